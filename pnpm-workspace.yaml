@@ -1,0 +1,13 @@
+packages:
+  - packages/*
+  - apps/*
+
+# These install scripts download binaries that we do not use: the engine builds TensorFlow's binding
+# itself, and the others work from the files in their packages.
+ignoredBuiltDependencies:
+  - "@tensorflow/tfjs-node-gpu"
+  - core-js
+  - esbuild
+  - onnxruntime-node
+  - protobufjs
+  - sharp
