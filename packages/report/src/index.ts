@@ -1,0 +1,2 @@
+export { formatTable, type Table } from './format-table.ts';
+export { plainText } from './plain-text.ts';
