@@ -1,0 +1,49 @@
+import { readFile } from 'node:fs/promises';
+import { parseString } from 'fast-csv';
+import { type Dataset, type Example, OUT_OF_SCOPE } from './example.ts';
+import { type LoadDatasetOptions, locateFile } from './locate-file.ts';
+import { type Manifest, readManifest, type SplitFile } from './manifest.ts';
+
+/**
+ * One of `DATASET_NAMES`, downloaded on first use and checked against its manifest.
+ *
+ * @example
+ * const { train, validation, test } = await loadDataset('sample'); // bundled: needs no network
+ */
+export async function loadDataset(name: string, options: LoadDatasetOptions = {}): Promise<Dataset> {
+  return { name, ...(await loadSplits(await readManifest(name), options)) };
+}
+
+export async function loadSplits(manifest: Manifest, options: LoadDatasetOptions): Promise<Omit<Dataset, 'name'>> {
+  const { format, splits, outOfScopeLabel, cutLabelsAt } = manifest;
+
+  async function load(file: SplitFile): Promise<Example[]> {
+    options.signal?.throwIfAborted();
+    const content = await readFile(await locateFile(file, options), 'utf8');
+    return (await parseSplit(content, format, file.keys)).map(({ text, label }) => {
+      if (label === outOfScopeLabel) return { text: text.trim(), label: OUT_OF_SCOPE };
+      return { text: text.trim(), label: cutLabelsAt ? label.split(cutLabelsAt)[0] : label };
+    });
+  }
+
+  return { train: await load(splits.train), validation: await load(splits.validation), test: await load(splits.test) };
+}
+
+/** These bytes are pinned, so their layout is known and nothing is detected as it is for users' files. */
+async function parseSplit(content: string, format: Manifest['format'], keys: string[] = []): Promise<Example[]> {
+  switch (format) {
+    case 'csv':
+    case 'tsv':
+      return parseString(content, { headers: true, delimiter: format === 'csv' ? ',' : '\t' }).toArray();
+    case 'rostd':
+      return parseString(content, {
+        headers: ['label', undefined, 'text', undefined],
+        delimiter: '\t',
+        quote: null,
+      }).toArray();
+    case 'json': {
+      const lists: Record<string, [string, string][]> = JSON.parse(content);
+      return keys.flatMap((key) => lists[key].map(([text, label]) => ({ text, label })));
+    }
+  }
+}

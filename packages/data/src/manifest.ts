@@ -1,0 +1,49 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { InputError } from '@ood/core';
+
+/** The names that `loadDataset` takes. Each has a manifest, `datasets/NAME.json`. */
+export const DATASET_NAMES: readonly string[] = [
+  'sample',
+  'rostd',
+  'rostd-coarse',
+  'snips',
+  'banking',
+  'clinc150',
+  'clinc150-full',
+  'stackoverflow',
+];
+
+/** The build copies the workspace's `datasets/` here, so that it ships with the package. */
+export const DATASETS_FOLDER: string = fileURLToPath(new URL('../datasets', import.meta.url));
+
+export interface SplitFile {
+  /** Its place in a mirror or, if it has no address, in the datasets folder. */
+  path: string;
+  url?: string;
+  sha256?: string;
+  /** For `json`: the keys whose rows make up the split. */
+  keys?: string[];
+}
+
+export interface Manifest {
+  description: string;
+  terms: string;
+  credit: string;
+  /**
+   * `csv` and `tsv` have the header text, label. `rostd` is tab-separated with no header and no quoting: label, filler,
+   * text, filler. `json` holds lists of [text, label] pairs.
+   */
+  format: 'csv' | 'tsv' | 'rostd' | 'json';
+  /** What the files call out-of-scope rows, if not `OUT_OF_SCOPE`. */
+  outOfScopeLabel?: string;
+  /** Keep only what comes before this in each label. */
+  cutLabelsAt?: string;
+  splits: Record<'train' | 'validation' | 'test', SplitFile>;
+}
+
+export async function readManifest(name: string): Promise<Manifest> {
+  if (!DATASET_NAMES.includes(name)) throw InputError.unknown('dataset', name, DATASET_NAMES);
+  return JSON.parse(await readFile(join(DATASETS_FOLDER, `${name}.json`), 'utf8'));
+}
