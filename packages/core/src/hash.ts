@@ -1,7 +1,10 @@
 import { createHash, type Hash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 
-/** The SHA-256 of JSON-like data, which may hold typed arrays. The order of an object's keys does not count. */
+/**
+ * The SHA-256 of JSON-like data, which may hold typed arrays, maps and sets. The order of an object's keys does not
+ * count; that of a map or a set does.
+ */
 export function hashOf(value: unknown): string {
   const hash = createHash('sha256');
   feed(hash, value);
@@ -22,6 +25,10 @@ function feed(hash: Hash, value: unknown): void {
   } else if (Array.isArray(value)) {
     hash.update(`[${value.length}]`);
     for (const item of value) feed(hash, item);
+  } else if (value instanceof Map || value instanceof Set) {
+    // They have no keys of their own, so as plain objects they would all hash alike.
+    hash.update(value instanceof Map ? 'Map' : 'Set');
+    feed(hash, [...value]);
   } else if (typeof value === 'object' && value !== null) {
     const entries = Object.entries(value).filter(([, item]) => item !== undefined);
     hash.update('{}');
