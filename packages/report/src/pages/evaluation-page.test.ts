@@ -1,0 +1,182 @@
+import { parseHTML } from 'linkedom';
+import { expect, test } from 'vitest';
+import { launchBrowser } from '../testing/launch-browser.ts';
+import { EMPTY_ROW, largeInput, predicted, SMALL_INPUT } from '../testing/sample-input.ts';
+import type { EvaluationPageInput } from './evaluation.ts';
+import { evaluationPage } from './evaluation-page.ts';
+
+interface Reading {
+  markup: string;
+  headings: string[];
+  figures: Record<string, string>;
+  /** The cells of the table whose caption starts so. */
+  table: (caption: string) => string[][];
+}
+
+function read(changes: Partial<EvaluationPageInput> = {}): Reading {
+  const markup = evaluationPage({ ...SMALL_INPUT, ...changes });
+  expect(markup).not.toMatch(/NaN|undefined|Infinity|null/);
+  const { document } = parseHTML(markup);
+  const texts = (elements: Iterable<Element>): string[] => Array.from(elements, (element) => element.textContent);
+  return {
+    markup,
+    headings: texts(document.querySelectorAll('h2')),
+    figures: Object.fromEntries(
+      Array.from(document.querySelectorAll('.figures > div'), (card) => texts(card.children)),
+    ),
+    table: (caption) =>
+      Array.from(document.querySelectorAll(`table[aria-label^="${caption}"] tbody tr`), (row) => texts(row.children)),
+  };
+}
+
+test('shows the headline figures', () => {
+  expect(read().figures).toEqual({
+    Accuracy: '60.0%',
+    'Valid requests turned away': '16.7%',
+    'Out-of-scope caught': '75.0%',
+    'Out-of-scope F1': '75.0%',
+    'Best guess right': '66.7%',
+    'Intent F1': '50.0%',
+    AUROC: '95.8%',
+    'FPR at 95% TPR': '16.7%',
+  });
+});
+
+test('marks the current rate, whose row agrees with the headline', () => {
+  expect(read().table('At some')).toContainEqual(['10% (current)', '16.7%', '75.0%', '60.0%']);
+  expect(
+    read({ falseReject: 0.14 })
+      .table('At some')
+      .slice(4, 7)
+      .map(([rate]) => rate),
+  ).toEqual(['10%', '14% (current)', '15%']);
+});
+
+test('marks no rate where the answers did not follow it', () => {
+  const { markup } = read({ falseReject: 0.5 });
+  expect(markup).toContain('a rule of its own');
+  expect(markup).not.toContain('(current)');
+});
+
+test('shows confusions, intents and mistakes, worst first', () => {
+  const { table } = read();
+  expect(table('Intents taken')).toEqual([['card', 'balance', '2', 'what is on my card']]);
+  expect(table('Intents that draw')).toEqual([['card', '1', 'birthday card ideas']]);
+  expect(table('Intents that are turned')).toEqual([['card', '1', 'has it shipped']]);
+  expect(table('Weakest')).toEqual([
+    ['card', '4', '50.0%', '25.0%', '33.3%'],
+    ['balance', '2', '50.0%', '100.0%', '66.7%'],
+  ]);
+  expect(table('Valid requests given')).toEqual([
+    ['what is on my card', 'card', 'balance', '0.700'],
+    ['card total', 'card', 'balance', '0.300'],
+  ]);
+});
+
+test('lists a repeated text once, and an empty one last', () => {
+  const [odd, odder] = [predicted('odd', 'card', 'card', 0.09), predicted('odder', 'card', 'card', 0.01)];
+  expect(read({ rows: [EMPTY_ROW, odd, odder, odd] }).table('Valid requests turned away (3 of 4)')).toEqual([
+    ['odder', 'card', 'unfamiliar', '0.010'],
+    ['odd', 'card', 'unfamiliar', '0.090'],
+    ['empty text', 'card', 'empty', '–'],
+  ]);
+});
+
+test('with no out-of-scope rows, leaves out what needs them', () => {
+  const { figures, table, markup } = read({ rows: SMALL_INPUT.rows.filter((row) => row.truth !== null) });
+  expect(Object.keys(figures)).toEqual(['Accuracy', 'Valid requests turned away', 'Best guess right', 'Intent F1']);
+  expect(table('At some')).toContainEqual(['10% (current)', '16.7%', '50.0%']);
+  expect(markup).toContain('No row is out of scope');
+});
+
+test('with only out-of-scope rows, leaves out what needs the others', () => {
+  const { figures, headings } = read({ rows: SMALL_INPUT.rows.filter((row) => row.truth === null) });
+  expect(figures).toEqual({ Accuracy: '75.0%', 'Out-of-scope caught': '75.0%', 'Out-of-scope F1': '85.7%' });
+  expect(headings).not.toContain('Intents');
+});
+
+test('a label that the model does not know is out of scope', () => {
+  expect(read({ rows: SMALL_INPUT.rows.map((row) => ({ ...row, truth: row.truth ?? 'weather' })) }).markup).toBe(
+    read().markup,
+  );
+});
+
+test('an empty text counts as rejected, and not towards AUROC', () => {
+  expect(read({ rows: [...SMALL_INPUT.rows, EMPTY_ROW] }).figures).toMatchObject({
+    'Valid requests turned away': '28.6%',
+    AUROC: '95.8%',
+  });
+  expect(read({ rows: [EMPTY_ROW] }).headings).toEqual(['Confusions', 'Intents', 'Worst mistakes']);
+});
+
+test('a label-free method shows detection only', () => {
+  const rows = SMALL_INPUT.rows.map((row) => ({ ...row, label: null, bestGuess: null }));
+  const { figures, headings, table } = read({ labels: [], rows });
+  expect(headings).toEqual(['Scores', 'The trade-off', 'Worst mistakes']);
+  expect(figures).toMatchObject({ Accuracy: '80.0%', 'Valid requests turned away': '16.7%', AUROC: '95.8%' });
+  expect(figures).not.toHaveProperty('Intent F1');
+  expect(table('At some')).toContainEqual(['10% (current)', '16.7%', '75.0%', '80.0%']);
+  expect(table('Out-of-scope texts')).toEqual([['birthday card ideas', '0.200']]);
+});
+
+test.each([0, Infinity])('copes when every score is %d', (oodScore) => {
+  expect(read({ rows: SMALL_INPUT.rows.map((row) => ({ ...row, oodScore })) }).figures.AUROC).toBe('50.0%');
+});
+
+test('refuses no rows', () => {
+  expect(() => read({ rows: [] })).toThrow('no rows');
+});
+
+test('stays small with 150 intents, 100,000 rows and a huge text', () => {
+  const { labels, rows } = largeInput(100_000);
+  const huge = { ...predicted('😀'.repeat(1e5), null, labels[0], 1), oodScore: -99 };
+  const { markup, table } = read({ labels, rows: [...rows, huge] });
+  expect(Buffer.byteLength(markup)).toBeLessThan(150_000);
+  const counts = table('Intents taken').map((cells) => Number(cells[2]));
+  expect(counts).toHaveLength(10);
+  expect(counts).toEqual(counts.toSorted((a, b) => b - a));
+  expect(table('Weakest').length + table('The rest').length).toBe(150);
+  expect(table('Out-of-scope texts')[0][0]).toBe(`${'😀'.repeat(200)}…`);
+});
+
+test("in Chromium, users' text stays text and nothing is requested", async (context) => {
+  const text = `"'></title></td><script>document.title = 'ran'</script><img src=x>&amp;`;
+  const rows = [
+    predicted(text, text, 'card', 0.9),
+    predicted(text, null, text, 0.9),
+    predicted(text, text, text, 0.01),
+  ];
+  const page = await (await launchBrowser(context)).newPage();
+  const events: string[] = [];
+  page.on('request', (request) => events.push(request.url()));
+  page.on('console', (message) => events.push(message.text()));
+  await page.setContent(evaluationPage({ title: text, method: text, labels: [text, 'card'], falseReject: 0.1, rows }));
+  expect(await page.title()).toBe(text);
+  expect(await page.locator('script, img').count()).toBe(0);
+  expect(new Set(await page.locator('bdi').allTextContents())).toEqual(new Set([text, 'card']));
+  expect(events).toEqual([]);
+});
+
+test.for([
+  { width: 360, colorScheme: 'dark', background: 'rgb(18, 22, 27)', ink: 'rgb(230, 234, 239)' },
+  { width: 1280, colorScheme: 'light', background: 'rgb(255, 255, 255)', ink: 'rgb(27, 33, 41)' },
+] as const)('in Chromium with no script, it fits $width pixels in $colorScheme', async (screen, context) => {
+  const { width, colorScheme, background, ink } = screen;
+  const browser = await launchBrowser(context);
+  const page = await browser.newPage({ viewport: { width, height: 800 }, colorScheme, javaScriptEnabled: false });
+  await page.setContent(evaluationPage(largeInput(2000)));
+  const seen = await page.evaluate(() => ({
+    width: document.documentElement.scrollWidth,
+    background: getComputedStyle(document.body).backgroundColor,
+    scrollingTables: [...document.querySelectorAll('.scroll')].filter((box) => box.scrollWidth > box.clientWidth)
+      .length,
+    chartInks: [...document.querySelectorAll('svg')].map((svg) => getComputedStyle(svg).color),
+    chartWidth: Math.min(...[...document.querySelectorAll('svg')].map((svg) => svg.clientWidth)),
+  }));
+  expect(seen).toMatchObject({ width, background, scrollingTables: 0, chartInks: [ink, ink, ink] });
+  expect(seen.chartWidth).toBeGreaterThan(300);
+  const rest = page.getByRole('table', { name: 'The rest' });
+  expect(await rest.isVisible()).toBe(false);
+  await page.getByText('135 more intents').click();
+  expect(await rest.isVisible()).toBe(true);
+});

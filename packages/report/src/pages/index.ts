@@ -1,0 +1,4 @@
+// An entry of its own, so that printing a table does not load the charting library.
+export type { EvaluationPageInput, EvaluationRow } from './evaluation.ts';
+export { evaluationPage } from './evaluation-page.ts';
+export { type ResultsPageInput, resultsPage } from './results-page.ts';

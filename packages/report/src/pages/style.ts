@@ -1,0 +1,53 @@
+/** The one style sheet. Blue and orange stay apart for colour-blind readers. */
+export const STYLE: string = `
+:root {
+  color-scheme: light dark;
+  --page: #ffffff; --panel: #f4f6f8; --ink: #1b2129; --muted: #59636f; --line: #d9dee4; --marked: #fff4cf;
+  --in-scope: #1668c1; --out-of-scope: #c85200;
+}
+@media (prefers-color-scheme: dark) {
+  :root {
+    --page: #12161b; --panel: #1c222a; --ink: #e6eaef; --muted: #9ba6b2; --line: #333c47; --marked: #3a3217;
+    --in-scope: #62aefc; --out-of-scope: #ff9b54;
+  }
+}
+* { box-sizing: border-box; }
+body { margin: 0; background: var(--page); color: var(--ink); font: 1rem/1.5 system-ui, sans-serif; }
+main { max-width: 64rem; margin: 0 auto; padding: 2rem 1rem 4rem; overflow-wrap: break-word; }
+h1 { margin: 0; font-size: 1.75rem; line-height: 1.2; }
+h2 { margin: 3rem 0 0.5rem; font-size: 1.3rem; }
+p { max-width: 48rem; margin: 0.5rem 0; }
+.muted { color: var(--muted); }
+.figures { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(14rem, 45%), 1fr)); gap: 0.75rem; margin: 1.5rem 0; }
+.figures > div { display: grid; grid-row: span 3; grid-template-rows: subgrid; gap: 0; }
+.figures > div { padding: 0.75rem; border-radius: 0.5rem; background: var(--panel); }
+.figures dt { font-size: 0.875rem; font-weight: 600; }
+.figures dd { margin: 0; font-size: 1.75rem; }
+.figures dd.muted { font-size: 0.8125rem; }
+.pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr)); gap: 0 2.5rem; }
+figure { min-width: 0; margin: 1.25rem 0 0; }
+figcaption { margin-bottom: 0.25rem; font-weight: 600; }
+svg { width: 100%; max-width: 31rem; }
+.legend { display: flex; flex-wrap: wrap; gap: 0 1rem; margin: 0; padding: 0; font-size: 0.875rem; list-style: none; }
+.legend span { display: inline-block; width: 1.25rem; margin-right: 0.4rem; border-top: 3px solid; vertical-align: middle; }
+.scroll { overflow-x: auto; }
+table { width: 100%; border-collapse: collapse; font-size: 0.875rem; font-variant-numeric: tabular-nums; }
+th, td { padding: 0.35rem 0.5rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
+th { color: var(--muted); font-weight: 600; vertical-align: bottom; }
+.number { text-align: right; }
+td.number, td.name { white-space: nowrap; }
+td.text { width: 45%; overflow-wrap: anywhere; }
+.intent { font-weight: 500; }
+tr[aria-current] { background: var(--marked); font-weight: 600; }
+summary { margin-top: 0.75rem; cursor: pointer; }
+@media (max-width: 30rem) {
+  table { font-size: 0.75rem; }
+  th, td { padding-inline: 0.25rem; }
+  /* A user's text gets a line of its own, above the other cells of its row. */
+  tr:has(.text) { display: flex; flex-wrap: wrap; padding-block: 0.3rem; border-bottom: 1px solid var(--line); }
+  tr:has(.text) > * { flex: 1 1 0; min-width: 0; padding-block: 0.1rem; border: 0; }
+  tr:has(.text) > .number { flex: 0 0 5.75rem; }
+  tr:has(.text) > .text { flex: 0 0 100%; order: -1; font-size: 0.875rem; }
+  tr:has(.text) > :not(.text) { color: var(--muted); overflow-wrap: anywhere; }
+}
+`;
