@@ -1,0 +1,101 @@
+import { InputError } from '@ood/core';
+import { problem, quote, quoteAll, warn } from './messages.ts';
+import type { Line, ReadOptions, Source } from './row.ts';
+
+export type Role = 'text' | 'label';
+
+/** Positions from 0. `label` is -1 when only the texts are wanted. */
+export type Columns = Record<Role, number>;
+
+/** In order of preference. */
+const USUAL_NAMES: Record<Role, string[]> = {
+  text: ['text', 'sentence', 'utterance', 'query', 'example'],
+  label: ['label', 'intent', 'category', 'class'],
+};
+
+export function normalName(name: string): string {
+  return name.trim().normalize().toLowerCase();
+}
+
+/** The position that an option gives by number, if it does. */
+export function givenPosition(role: Role, options: ReadOptions): number | undefined {
+  const given = options[`${role}Column`]?.trim();
+  if (given === undefined || !/^-?\d+$/.test(given)) return undefined;
+  if (Number(given) < 1) throw new InputError(`--${role}-column counts from 1; got ${given}.`);
+  return Number(given) - 1;
+}
+
+/** The positions in a header that could hold the texts or the labels, best first. */
+export function candidates(header: readonly string[], role: Role, options: ReadOptions): number[] {
+  const position = givenPosition(role, options);
+  if (position !== undefined) return position < header.length ? [position] : [];
+  const names = header.map(normalName);
+  const named = (name: string): number[] => names.flatMap((found, index) => (found === name ? [index] : []));
+  const given = options[`${role}Column`];
+  if (given !== undefined) return named(normalName(given));
+  // A column that the user gave the other role is taken, whatever it is called.
+  const other = role === 'text' ? 'label' : 'text';
+  const taken = options[`${other}Column`] === undefined ? undefined : candidates(header, other, options)[0];
+  return USUAL_NAMES[role].flatMap(named).filter((index) => index !== taken);
+}
+
+/** The columns of a table's header, or of the keys of a JSON object. */
+export function namedColumns(header: readonly string[], noun: 'column' | 'key', source: Source, line: Line): Columns {
+  const roles: Role[] = source.labelled ? ['text', 'label'] : ['text'];
+  const missing = roles.filter((role) => candidates(header, role, source).length === 0);
+  if (missing.length > 0) {
+    const expected = roles.map((role) => quote(source[`${role}Column`] ?? role)).join(' and ');
+    const flags = missing.map((role) => `--${role}-column`).join(' and ');
+    throw problem(
+      source,
+      line,
+      `no ${missing.at(-1)} ${noun}. Expected the ${noun}${source.labelled ? 's' : ''} ${expected}; ` +
+        `found ${quoteAll(header) || 'none'}. Name yours with ${flags}` +
+        (noun === 'column' ? ', or use --no-header if this line is already data.' : '.'),
+    );
+  }
+
+  function choose(role: Role): number {
+    const [best, next] = candidates(header, role, source);
+    if (next === undefined) return best;
+    if (normalName(header[best]) === normalName(header[next])) {
+      throw problem(
+        source,
+        line,
+        `two ${noun}s are called ${quote(header[best])}. Give the number of one to --${role}-column.`,
+      );
+    }
+    warn(
+      source,
+      line,
+      `the ${role}s are taken from ${quote(header[best])}, not ${quote(header[next])}. --${role}-column changes that.`,
+    );
+    return best;
+  }
+
+  return distinct({ text: choose('text'), label: source.labelled ? choose('label') : -1 });
+}
+
+/** The columns of rows that have no names: text, label, unless the options number them. */
+export function unnamedColumns(source: Source): Columns {
+  const [text, label] = (['text', 'label'] as const).map((role) => {
+    const position = givenPosition(role, source);
+    const given = source[`${role}Column`];
+    if (given === undefined || position !== undefined) return position;
+    throw problem(source, undefined, `with no header, --${role}-column takes a number from 1; got ${quote(given)}.`);
+  });
+  return distinct({
+    text: text ?? (label === 0 ? 1 : 0),
+    label: source.labelled ? (label ?? (text === 1 ? 0 : 1)) : -1,
+  });
+}
+
+/** Whether the user has said where the cells are, so that a row without names may have more than two. */
+export function hasGivenColumns({ textColumn, labelColumn }: ReadOptions): boolean {
+  return textColumn !== undefined || labelColumn !== undefined;
+}
+
+function distinct(columns: Columns): Columns {
+  if (columns.text === columns.label) throw new InputError('--text-column and --label-column name the same column.');
+  return columns;
+}

@@ -1,0 +1,65 @@
+import { createHash } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { OUT_OF_SCOPE } from './example.ts';
+import { loadDataset, loadSplits } from './load-dataset.ts';
+import { readManifest } from './manifest.ts';
+import { folderWith } from './testing/files.ts';
+
+/** Loads a dataset by its real manifest, with this content in place of every file. */
+async function loadWith(name: string, content: string): ReturnType<typeof loadSplits> {
+  const manifest = await readManifest(name);
+  const files = Object.values(manifest.splits);
+  for (const file of files) file.sha256 = createHash('sha256').update(content).digest('hex');
+  return loadSplits(manifest, {
+    mirror: await folderWith(Object.fromEntries(files.map(({ path }) => [path, content]))),
+  });
+}
+
+test('the sample is bundled, and no text in it repeats', async () => {
+  const dataset = await loadDataset('sample', { mirror: await folderWith() });
+  const splits = [dataset.train, dataset.validation, dataset.test];
+  expect(splits.map((rows) => rows.length)).toEqual([320, 104, 156]);
+  expect(splits.map((rows) => rows.filter(({ label }) => label === OUT_OF_SCOPE).length)).toEqual([0, 40, 60]);
+  expect(splits.map((rows) => new Set(rows.map(({ label }) => label)).size)).toEqual([8, 9, 9]);
+  expect(new Set(splits.flat().map(({ text }) => text.toLowerCase())).size).toBe(580);
+});
+
+test('an unknown name lists the valid ones', async () => {
+  await expect(loadDataset('snip')).rejects.toThrow(
+    'Unknown dataset "snip". Valid: sample, rostd, rostd-coarse, snips,',
+  );
+});
+
+test.each([
+  ['rostd', 'alarm/set_alarm'],
+  ['rostd-coarse', 'alarm'],
+])('%s has no quoting and its own out-of-scope label', async (name, label) => {
+  const content = 'alarm/set_alarm\t \t"Gym" at six \tE\noutOfDomain\tFILLER\tFold my socks\tFILLER\n';
+  expect((await loadWith(name, content)).test).toEqual([
+    { text: '"Gym" at six', label },
+    { text: 'Fold my socks', label: OUT_OF_SCOPE },
+  ]);
+});
+
+test('banking has quoted line breaks', async () => {
+  expect((await loadWith('banking', 'text\tlabel\n"\na ""new""\ncard"\tcard\n')).train).toEqual([
+    { text: 'a "new"\ncard', label: 'card' },
+  ]);
+});
+
+test('clinc150-full leaves out the out-of-scope training rows', async () => {
+  const keys = ['train', 'val', 'test', 'oos_train', 'oos_val', 'oos_test'];
+  const splits = await loadWith(
+    'clinc150-full',
+    JSON.stringify(Object.fromEntries(keys.map((key) => [key, [[key, 'x']]]))),
+  );
+  expect(Object.values(splits).map((rows) => rows.map(({ text }) => text))).toEqual([
+    ['train'],
+    ['val', 'oos_val'],
+    ['test', 'oos_test'],
+  ]);
+});
+
+test('stops when aborted', async () => {
+  await expect(loadDataset('sample', { signal: AbortSignal.abort() })).rejects.toMatchObject({ name: 'AbortError' });
+});
