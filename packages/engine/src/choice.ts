@@ -1,0 +1,36 @@
+import { BackendError, type Cache, InputError, type Progress } from '@ood/core';
+
+export const BACKEND_CHOICES = ['auto', 'native', 'webgpu', 'wasm'] as const;
+export type BackendChoice = (typeof BACKEND_CHOICES)[number];
+
+export interface BackendOptions {
+  /** `auto`, the default, takes native code and falls back to WebAssembly. Any other choice never falls back. */
+  backend?: BackendChoice;
+  cache?: Cache;
+  /** Hears of set-up work. */
+  onProgress?: (progress: Progress) => void;
+  /** Hears of a fallback, with its reason and remedy. */
+  onWarning?: (message: string) => void;
+  signal?: AbortSignal;
+}
+
+/** The one rule for choosing, shared by the tensor backends and the ONNX runtimes. */
+export async function choose<Backend>(
+  { backend = 'auto', onWarning }: BackendOptions,
+  start: { native: () => Promise<Backend>; wasm: () => Promise<Backend> },
+): Promise<Backend> {
+  if (!BACKEND_CHOICES.includes(backend)) throw InputError.unknown('backend', backend, BACKEND_CHOICES);
+  if (backend === 'webgpu') {
+    throw new BackendError({ backend, reason: 'this version has no WebGPU kernels.', remedy: 'Use native or wasm.' });
+  }
+  if (backend !== 'auto') return start[backend]();
+  try {
+    return await start.native();
+  } catch (error) {
+    if (!(error instanceof BackendError)) throw error;
+    onWarning?.(
+      `Using WebAssembly, which is many times slower than native code, because ${error.reason} ${error.remedy}`,
+    );
+    return start.wasm();
+  }
+}

@@ -1,0 +1,33 @@
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import * as tf from '@tensorflow/tfjs-core';
+import { findNodePackage, unavailable } from './set-up.ts';
+
+const require = createRequire(import.meta.url);
+
+/** The name under which tfjs-node registers its kernels. */
+export const NATIVE_BACKEND = 'tensorflow';
+
+/** Does what importing `@tensorflow/tfjs-node-gpu` would, but with the binding at the given path. */
+export function registerNative(bindingPath: string): void {
+  if (tf.findBackendFactory(NATIVE_BACKEND)) return;
+  process.env.TF_CPP_MIN_LOG_LEVEL ??= '2';
+  process.env.TF_FORCE_GPU_ALLOW_GROWTH ??= 'true';
+
+  // tfjs-node calls these two, which Node 23 removed.
+  const util = require('node:util');
+  util.isNullOrUndefined ??= (value: unknown): boolean => value === null || value === undefined;
+  util.isArray ??= Array.isArray;
+
+  let binding: unknown;
+  try {
+    binding = require(bindingPath);
+  } catch (error) {
+    const remedy = `Remove ${dirname(bindingPath)} to have it set up again.`;
+    throw unavailable(`TensorFlow does not load (${(error as Error).message}).`, remedy, error);
+  }
+  const dist = join(findNodePackage(), 'dist');
+  require(join(dist, 'register_all_kernels.js'));
+  const { NodeJSKernelBackend } = require(join(dist, 'nodejs_kernel_backend.js'));
+  tf.registerBackend(NATIVE_BACKEND, () => new NodeJSKernelBackend(binding, '@tensorflow/tfjs-node-gpu'));
+}

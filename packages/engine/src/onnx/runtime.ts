@@ -1,0 +1,74 @@
+import { createRequire } from 'node:module';
+import { BackendError } from '@ood/core';
+import type * as Ort from 'onnxruntime-web';
+import { type BackendOptions, choose } from '../choice.ts';
+
+const require = createRequire(import.meta.url);
+
+export interface OnnxTensor {
+  data: Float32Array | BigInt64Array;
+  dims: readonly number[];
+}
+
+export interface OnnxSession {
+  inputNames: readonly string[];
+  outputNames: readonly string[];
+  /** Computes one output, which must be of 32-bit floats. */
+  run(inputs: Record<string, OnnxTensor>, output: string): Promise<{ data: Float32Array; dims: readonly number[] }>;
+}
+
+export interface OnnxRuntime {
+  name: 'native' | 'wasm';
+  open(model: string | Uint8Array): Promise<OnnxSession>;
+}
+
+/**
+ * ONNX Runtime, as native code or as WebAssembly. Neither needs a compiler.
+ *
+ * @example
+ * const session = await (await startOnnx()).open('model.onnx');
+ */
+export function startOnnx(options: BackendOptions = {}): Promise<OnnxRuntime> {
+  return choose(options, {
+    async native() {
+      // Its Linux and macOS builds would otherwise report usage to Microsoft.
+      process.env.ORT_DISABLE_TELEMETRY ??= '1';
+      try {
+        return wrap('native', require('onnxruntime-node'));
+      } catch (cause) {
+        throw new BackendError({
+          backend: 'native',
+          reason: `onnxruntime-node does not load (${(cause as Error).message.split('\n')[0]}).`,
+          remedy: 'For the fast path, run "npm install --ignore-scripts onnxruntime-node".',
+          cause,
+        });
+      }
+    },
+    wasm: async () => wrap('wasm', await import('onnxruntime-web')),
+  });
+}
+
+function wrap(name: OnnxRuntime['name'], ort: typeof Ort): OnnxRuntime {
+  return {
+    name,
+    async open(model) {
+      const session = await ort.InferenceSession.create(model as string, {
+        logSeverityLevel: 3,
+        // Each session has its own threads. Left to spin after a run, they would take the cores from the next session.
+        extra: { session: { force_spinning_stop: '1' } },
+      });
+      return {
+        inputNames: session.inputNames,
+        outputNames: session.outputNames,
+        async run(inputs, output) {
+          const feeds = Object.entries(inputs).map(([input, { data, dims }]) => [
+            input,
+            data instanceof Float32Array ? new ort.Tensor('float32', data, dims) : new ort.Tensor('int64', data, dims),
+          ]);
+          const { data, dims } = (await session.run(Object.fromEntries(feeds), [output]))[output];
+          return { data: data as Float32Array, dims };
+        },
+      };
+    },
+  };
+}

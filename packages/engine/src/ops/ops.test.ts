@@ -1,0 +1,101 @@
+import { Random } from '@ood/core';
+import * as tf from '@tensorflow/tfjs-core';
+import { describe, expect, it } from 'vitest';
+import { backendsUnderTest } from '../testing/backends.ts';
+import { gatherRows } from './gather-rows.ts';
+import { lstm, plainLstm } from './lstm.ts';
+import { softmaxLoss } from './softmax-loss.ts';
+
+const backends = await backendsUnderTest();
+
+function randomTensors(seed, ...shapes) {
+  const random = new Random(seed);
+  return shapes.map((shape) =>
+    tf.tensor(
+      Array.from({ length: tf.util.sizeFromShape(shape) }, () => random.uniform() - 0.5),
+      shape,
+    ),
+  );
+}
+
+function expectClose(actual, expected, tolerance) {
+  expect(actual.length).toBe(expected.length);
+  expect(Math.max(...Array.from(actual, (value, i) => Math.abs(value - expected[i])))).toBeLessThan(tolerance);
+}
+
+/** Compares every partial derivative of a random mix of the op's outputs with a central difference. */
+function expectRightGradients(op, inputs) {
+  const [mix] = randomTensors(99, op(...inputs).shape);
+  const scalar = (...args) => tf.sum(tf.mul(op(...args), mix));
+  const step = 0.01;
+  tf.grads(scalar)(inputs).forEach((gradient, which) => {
+    const values = inputs[which].dataSync();
+    const moved = (index, by) => {
+      const changed = tf.tensor(
+        values.map((value, i) => (i === index ? value + by : value)),
+        inputs[which].shape,
+      );
+      return scalar(...inputs.with(which, changed)).dataSync()[0];
+    };
+    const differences = Array.from(values, (_, i) => (moved(i, step) - moved(i, -step)) / (2 * step));
+    expect(Math.max(...differences.map(Math.abs))).toBeGreaterThan(0.005);
+    expectClose(gradient.dataSync(), differences, 1e-4);
+  });
+}
+
+describe.each(backends)('on $name', (backend) => {
+  it.each([1, 4])('lstm has the right gradients over %i steps', (time) =>
+    backend.run(() => expectRightGradients(lstm, randomTensors(1, [time, 2, 3], [5, 8], [8]))),
+  );
+
+  it('lstm equals its plain form', () =>
+    backend.run(() => {
+      const inputs = randomTensors(2, [9, 5, 7], [13, 24], [24]);
+      expectClose(lstm(...inputs).dataSync(), plainLstm(...inputs).dataSync(), 1e-6);
+    }));
+
+  it('lstm follows the textbook equations, in the stated gate order', () =>
+    backend.run(() => {
+      const [fromInput, fromHidden, bias] = [
+        [0.5, -0.3, 0.8, 0.1],
+        [0.2, 0.7, -0.6, 0.4],
+        [0.1, 0.2, 0.3, -0.4],
+      ];
+      const sigmoid = (x) => 1 / (1 + Math.exp(-x));
+      let [hidden, cell] = [0, 0];
+      const expected = [1, -2, 3].map((x) => {
+        const [i, f, g, o] = bias.map((b, gate) => b + fromInput[gate] * x + fromHidden[gate] * hidden);
+        cell = sigmoid(f) * cell + sigmoid(i) * Math.tanh(g);
+        hidden = sigmoid(o) * Math.tanh(cell);
+        return hidden;
+      });
+      const states = lstm(tf.tensor([1, -2, 3], [3, 1, 1]), tf.tensor([fromInput, fromHidden]), tf.tensor(bias));
+      expectClose(states.dataSync(), expected, 1e-6);
+    }));
+
+  it('softmaxLoss has the right gradients', () =>
+    backend.run(() => {
+      const [features, matrix, offsets] = randomTensors(3, [3, 4], [4, 5], [3, 5]);
+      const rest = { offsets, targets: Int32Array.of(4, 0, 0), weights: Float32Array.of(1, 0.5, 0.25) };
+      expectRightGradients((f, m) => softmaxLoss({ features: f, matrix: m, ...rest }), [features, matrix]);
+    }));
+
+  it('softmaxLoss is the weighted cross-entropy, for huge logits too', () =>
+    backend.run(() => {
+      const loss = softmaxLoss({
+        features: tf.tensor([
+          [0, Math.log(3)],
+          [500, 0],
+        ]),
+        matrix: tf.eye(2),
+        targets: Int32Array.of(0, 1),
+        weights: Float32Array.of(2, 0.01),
+      });
+      expect(loss.dataSync()[0]).toBeCloseTo(2 * Math.log(4) + 5, 5);
+    }));
+
+  it('gatherRows has the right gradients, with repeated and unused rows', () =>
+    backend.run(() =>
+      expectRightGradients((table) => gatherRows(table, Int32Array.of(2, 0, 2)), randomTensors(4, [4, 3])),
+    ));
+});
