@@ -1,0 +1,89 @@
+import { gatherRows, lstm, softmaxLoss, type Tensors, tf } from '@ood/engine/tensors';
+import type { WordVectors } from '../pretrained/word-vectors.ts';
+import { BOUNDARY, linearWeight, lstmWeights, projectedVectors, timeMajor, uniformWeight, withOnes } from './layers.ts';
+import type { Network, Words } from './network.ts';
+
+export interface BilstmSpec {
+  vectors: WordVectors;
+  classes: number;
+  hiddenSize: number;
+  /** Trains with the large-margin cosine loss (Wang et al. 2018), and so gives features of length 1. */
+  cosine?: { scale: number; margin: number };
+}
+
+export interface BilstmOutput {
+  logits: Float32Array;
+  features: Float32Array;
+}
+
+/** The discriminative classifier of Gangal et al. 2020: a BiLSTM whose two final states feed a linear layer. */
+export function bilstmClassifier({ vectors, classes, hiddenSize, cosine }: BilstmSpec): Network<BilstmOutput> {
+  const embed = projectedVectors(vectors);
+
+  function encode(weights: Tensors, batch: readonly Words[]): tf.Tensor {
+    const at = (time: number, row: number): number => time * batch.length + row;
+    const inOrder = embed(timeMajor(batch, BOUNDARY), weights.projection); // [time × batch, hidden]
+    const backToFront = batch.map((words, row) => words.map((_, time) => at(words.length - 1 - time, row)));
+    const reversed = gatherRows(inOrder, Int32Array.from(timeMajor(backToFront, 0)));
+    const lastWords = Int32Array.from(batch, (words, row) => at(words.length - 1, row));
+    const finalState = (inputs: tf.Tensor, name: string): tf.Tensor => {
+      const steps = tf.reshape(inputs, [-1, batch.length, hiddenSize]);
+      const states = lstm(steps, weights[`${name}Kernel`], weights[`${name}Bias`]); // [time, batch, hidden]
+      return gatherRows(tf.reshape(states, [-1, hiddenSize]), lastWords); // [batch, hidden]
+    };
+    const features = tf.concat([finalState(inOrder, 'forward'), finalState(reversed, 'backward')], 1);
+    return cosine ? normalise(features, 1) : features; // [batch, 2 × hidden]
+  }
+
+  /** The two factors of the logits. */
+  function head(weights: Tensors, features: tf.Tensor): { features: tf.Tensor; matrix: tf.Tensor } {
+    if (!cosine) return { features: withOnes(features), matrix: weights.output };
+    return { features, matrix: tf.mul(normalise(weights.output, 0), cosine.scale) };
+  }
+
+  return {
+    initialise: (random) => ({
+      projection: linearWeight(vectors.matrix.columns, hiddenSize, random),
+      ...lstmWeights('forward', hiddenSize, random),
+      ...lstmWeights('backward', hiddenSize, random),
+      output: cosine
+        ? uniformWeight([2 * hiddenSize, classes], 2 * hiddenSize, random)
+        : linearWeight(2 * hiddenSize, classes, random),
+    }),
+
+    loss(weights, batch) {
+      const targets = Int32Array.from(batch, ({ label }) => label);
+      // The margin lowers the true class alone. The paper subtracts it from every class, where it would cancel.
+      const margins = new Float32Array(batch.length * classes);
+      if (cosine)
+        for (const [row, label] of targets.entries()) margins[row * classes + label] = -cosine.scale * cosine.margin;
+      return softmaxLoss({
+        ...head(
+          weights,
+          encode(
+            weights,
+            batch.map(({ words }) => words),
+          ),
+        ),
+        offsets: tf.tensor2d(margins, [batch.length, classes]),
+        targets,
+        weights: Float32Array.from(batch, ({ count }) => count),
+      });
+    },
+
+    run(weights, batch) {
+      const encoded = encode(weights, batch);
+      const { features, matrix } = head(weights, encoded);
+      const logits = tf.matMul(features, matrix).dataSync() as Float32Array;
+      const states = encoded.dataSync() as Float32Array;
+      return batch.map((_, row) => ({
+        logits: logits.slice(row * classes, (row + 1) * classes),
+        features: states.slice(row * 2 * hiddenSize, (row + 1) * 2 * hiddenSize),
+      }));
+    },
+  };
+}
+
+function normalise(x: tf.Tensor, axis: number): tf.Tensor {
+  return tf.mul(x, tf.rsqrt(tf.add(tf.sum(tf.square(x), axis, true), 1e-12)));
+}

@@ -1,0 +1,135 @@
+import { Vocabulary } from '@ood/data';
+import { logSumExp } from '@ood/engine';
+import { gatherRows, lstm, softmaxLoss, type Tensors, tf } from '@ood/engine/tensors';
+import { createNoiser, type NoiseKind } from '@ood/noise';
+import type { WordVectors } from '../pretrained/word-vectors.ts';
+import {
+  BOUNDARY,
+  linearWeight,
+  lstmWeights,
+  normalWeight,
+  projectedVectors,
+  timeMajor,
+  uniformWeight,
+  withOnes,
+} from './layers.ts';
+import type { Network, Words } from './network.ts';
+
+export interface LanguageModelSpec {
+  counts: [word: string, count: number][];
+  minCount: number;
+  hiddenSize: number;
+  /** Frozen input vectors. Without them it learns its own. */
+  vectors?: WordVectors;
+  /** Makes it a generative classifier: each word is predicted from the label too. */
+  labels?: { prior: number[]; size: number };
+  /** Makes it a background model: every batch is noised afresh, in inputs and targets alike. */
+  noise?: { kind: NoiseKind; rate: number };
+}
+
+export interface LanguageModelOutput {
+  /** log P(word | the words before it), for each word and then for the end. They sum to log P(sentence). */
+  logProbabilities: Float32Array;
+  /** log P(label | sentence). */
+  logPosterior: Float32Array;
+}
+
+/** An LSTM language model: the plain one, the generative classifier and the background model of Gangal et al. 2020. */
+export function languageModel(spec: LanguageModelSpec): Network<LanguageModelOutput> {
+  const { hiddenSize, vectors, labels, noise } = spec;
+  const vocabulary = new Vocabulary(spec.counts, spec.minCount);
+  const idOf = (word: string): number => (word === BOUNDARY ? Vocabulary.BOUNDARY : vocabulary.idOf(word));
+  const addNoise = noise && createNoiser({ ...noise, counts: vocabulary.counts });
+  const embed = vectors && projectedVectors(vectors);
+  const logPrior = (labels?.prior ?? [1]).map(Math.log);
+
+  /** The state before each word and each end, sentence after sentence. Padding never reaches the costly output layer. */
+  function encode(weights: Tensors, batch: readonly Words[]): { states: tf.Tensor; targets: Int32Array } {
+    const tokens = timeMajor(
+      batch.map((words) => [BOUNDARY, ...words]),
+      BOUNDARY,
+    );
+    const inputs = embed ? embed(tokens, weights.input) : gatherRows(weights.input, Int32Array.from(tokens, idOf));
+    const steps = tf.reshape(inputs, [-1, batch.length, hiddenSize]); // [time, batch, hidden]
+    const states = tf.reshape(lstm(steps, weights.lstmKernel, weights.lstmBias), [-1, hiddenSize]);
+    const predicted = batch.map((words) => [...words, BOUNDARY]);
+    const positions = predicted.flatMap((words, row) => words.map((_, time) => time * batch.length + row));
+    return {
+      states: withOnes(gatherRows(states, Int32Array.from(positions))), // [tokens, hidden + 1]
+      targets: Int32Array.from(predicted.flat(), idOf),
+    };
+  }
+
+  /**
+   * log P(target | the words before it, label), as [tokens, labels]. A label only adds a bias over words, so one pass
+   * serves them all: every label's normaliser comes from the one product exp(logits) · exp(biases)ᵀ.
+   */
+  function logProbabilitiesByLabel(weights: Tensors, states: tf.Tensor, targets: Int32Array): tf.Tensor {
+    const logits = belowZero(tf.matMul(states, weights.output)); // [tokens, words]
+    const biases = labels ? belowZero(tf.matMul(weights.labels, weights.labelOutput)) : tf.zeros([1, vocabulary.size]); // [labels, words]
+    const normalisers = tf.log(tf.matMul(tf.exp(logits), tf.exp(biases), false, true));
+    const ownLogits = gatherRows(
+      tf.reshape(logits, [-1, 1]),
+      targets.map((id, token) => token * vocabulary.size + id),
+    );
+    return tf.sub(tf.add(ownLogits, gatherRows(tf.transpose(biases), targets)), normalisers);
+  }
+
+  return {
+    initialise: (random) => ({
+      input: vectors
+        ? linearWeight(vectors.matrix.columns, hiddenSize, random)
+        : normalWeight([vocabulary.size, hiddenSize], random),
+      ...lstmWeights('lstm', hiddenSize, random),
+      output: linearWeight(hiddenSize, vocabulary.size, random),
+      ...(labels && {
+        labels: normalWeight([labels.prior.length, labels.size], random),
+        labelOutput: uniformWeight([labels.size, vocabulary.size], labels.size, random),
+      }),
+    }),
+
+    loss(weights, batch, random) {
+      const { states, targets } = encode(
+        weights,
+        batch.map(({ words }) => addNoise?.(words, random) ?? words),
+      );
+      const owners = batch.flatMap((sentence) => Array.from({ length: sentence.words.length + 1 }, () => sentence));
+      const counts = Float32Array.from(owners, ({ count }) => count);
+      if (!labels) return softmaxLoss({ features: states, matrix: weights.output, targets, weights: counts });
+      const labelVectors = gatherRows(
+        weights.labels,
+        Int32Array.from(owners, ({ label }) => label),
+      );
+      return softmaxLoss({
+        features: tf.concat([states, labelVectors], 1),
+        matrix: tf.concat([weights.output, weights.labelOutput], 0),
+        targets,
+        weights: counts,
+      });
+    },
+
+    run(weights, batch) {
+      const { states, targets } = encode(weights, batch);
+      const byLabel = logProbabilitiesByLabel(weights, states, targets).dataSync();
+      // The rare id's probability is shared evenly by the words behind it.
+      const rareShare = -Math.log(Math.max(1, vocabulary.rareWords));
+      let token = 0;
+      return batch.map((words) => {
+        const joint = Float64Array.from(logPrior); // log P(label, the words so far)
+        let marginal = 0;
+        const logProbabilities = Float32Array.from({ length: words.length + 1 }, () => {
+          for (let label = 0; label < joint.length; label++) joint[label] += byLabel[token * joint.length + label];
+          const before = marginal;
+          marginal = logSumExp(joint);
+          return marginal - before + (targets[token++] === Vocabulary.RARE ? rareShare : 0);
+        });
+        return { logProbabilities, logPosterior: Float32Array.from(joint, (value) => value - marginal) };
+      });
+    },
+  };
+}
+
+/** Shifts each row so that its maximum is 0, and its exponential cannot overflow. */
+function belowZero(x: tf.Tensor): tf.Tensor {
+  return tf.sub(x, tf.max(x, 1, true));
+}

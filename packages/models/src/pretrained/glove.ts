@@ -1,0 +1,37 @@
+import { createWriteStream, existsSync } from 'node:fs';
+import { rename } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { OodError } from '@ood/core';
+import { type FetchOptions, fetchFromHub, type HubFile } from './hub.ts';
+
+/** Pennington, Socher and Manning 2014; released under the Public Domain Dedication and License. */
+const ARCHIVE: HubFile = {
+  id: 'stanfordnlp/glove',
+  revision: '1db2080b2d94def6e5b0386a523102f9d8849e9d',
+  file: 'glove.6B.zip',
+  sha256: '6471382cdd837544bf3ac72497a38715e845897d265b2b424b4761832009c837',
+};
+const VECTORS = 'glove.6B.100d.txt';
+const REMEDY = 'Set OOD_GLOVE to a text file of word vectors, or the option "vectors" to "random".';
+
+/** The path of the 100-dimensional GloVe vectors: the file in `OOD_GLOVE`, or else Stanford's, from the Hub. */
+export async function findGlove(options: FetchOptions, archive: HubFile = ARCHIVE): Promise<string> {
+  if (process.env.OOD_GLOVE) return process.env.OOD_GLOVE;
+  const zip = await fetchFromHub(archive, REMEDY, options);
+  const path = join(dirname(zip), VECTORS);
+  if (!existsSync(path)) await extract(zip, VECTORS, path);
+  return path;
+}
+
+async function extract(zip: string, name: string, path: string): Promise<void> {
+  const { openPromise } = await import('yauzl');
+  const archive = await openPromise(zip);
+  for await (const entry of archive.eachEntry()) {
+    if (entry.fileName !== name) continue;
+    const partial = `${path}.${process.pid}.part`;
+    await pipeline(await archive.openReadStreamPromise(entry), createWriteStream(partial));
+    return rename(partial, path);
+  }
+  throw new OodError(`${zip} holds no ${name}. ${REMEDY}`);
+}
