@@ -1,0 +1,55 @@
+import { Cache, type Progress } from '@ood/core';
+import type { BackendChoice } from '@ood/engine';
+import type { Context, Method, Scorer } from './method.ts';
+
+/** What `train` and `load` both take. */
+export interface RunOptions {
+  /** `auto`, the default, takes native code and falls back to WebAssembly. Any other choice never falls back. */
+  backend?: BackendChoice;
+  /** The sentence encoder: a Hub id, or a folder. In `load` it must be the one that the model was trained with. */
+  encoder?: string;
+  cache?: Cache;
+  /** Keeps what prediction computes in the cache, for callers who score the same texts with many models. */
+  cachePredictions?: boolean;
+  onProgress?: (progress: Progress) => void;
+  /** By default `console.warn`. A message is given once. */
+  onWarning?: (message: string) => void;
+  signal?: AbortSignal;
+}
+
+export function createContext(options: RunOptions): Context {
+  const { backend = 'auto', cache = new Cache(), onProgress = () => {}, onWarning = console.warn } = options;
+  const given = new Set<string>();
+  return {
+    backend,
+    cache,
+    cacheTexts: options.cachePredictions ?? false,
+    encoder: options.encoder,
+    onProgress,
+    onWarning(message) {
+      if (!given.has(message)) onWarning(message);
+      given.add(message);
+    },
+    signal: options.signal,
+  };
+}
+
+/** Opens a scorer that outlives the call: the call's signal and progress listener hold only while it opens. */
+export async function openScorer(
+  method: Method,
+  { state, options }: { state: unknown; options: Record<string, unknown> },
+  context: Context,
+): Promise<Scorer> {
+  const { signal, onProgress } = context;
+  signal?.throwIfAborted();
+  const opening = new AbortController();
+  const abort = (): void => opening.abort(signal?.reason);
+  let report = onProgress;
+  signal?.addEventListener('abort', abort);
+  try {
+    return await method.open(state, options, { ...context, signal: opening.signal, onProgress: (now) => report(now) });
+  } finally {
+    signal?.removeEventListener('abort', abort);
+    report = () => {};
+  }
+}

@@ -1,0 +1,77 @@
+import { InputError } from '@ood/core';
+import { detectionMetrics, type LabelMetrics, openWorldMetrics } from '@ood/metrics';
+import type { Prediction } from './decide.ts';
+
+export interface EvaluatedRow extends Prediction {
+  /** The right intent, or null for a text that is out of scope. */
+  truth: string | null;
+}
+
+/** Shares from 0 to 1. A figure that does not apply to the rows or the method is null. */
+export type Figures = Record<
+  | 'accuracy'
+  | 'f1Known'
+  | 'f1Open'
+  | 'precisionOpen'
+  | 'recallOpen'
+  | 'falseReject'
+  | 'auroc'
+  | 'fpr95'
+  | 'auprOod'
+  | 'auprId'
+  | 'f1Best',
+  number | null
+>;
+
+export interface Evaluation {
+  inScope: number;
+  outOfScope: number;
+  metrics: Figures;
+  /** Empty for a label-free method. */
+  intents: LabelMetrics[];
+  /** The wrong answers, the most confident first. */
+  mistakes: EvaluatedRow[];
+  /** Every row, in the order given. */
+  rows: EvaluatedRow[];
+}
+
+const IN_SCOPE = 'in scope';
+
+export function evaluate(rows: EvaluatedRow[], labels: readonly string[], labelFree: boolean): Evaluation {
+  if (rows.length === 0) throw new InputError('There are no examples to evaluate on.');
+  // A label-free method is measured as if all intents were one.
+  const truth = rows.map((row) => (labelFree && row.truth !== null ? IN_SCOPE : row.truth));
+  const predicted = rows.map(({ label, reason }) => (labelFree && reason === 'accepted' ? IN_SCOPE : label));
+  const open = openWorldMetrics({ truth, predicted, labels: labelFree ? [IN_SCOPE] : labels });
+  const isOod = truth.map((label) => label === null);
+  const outOfScope = isOod.filter(Boolean).length;
+  const inScope = rows.length - outOfScope;
+  const scores = rows.map(({ oodScore }) => oodScore ?? Infinity);
+  const detection = inScope > 0 && outOfScope > 0 ? detectionMetrics({ scores, isOod }) : undefined;
+  // An intent that the rows neither have nor were given would count as 0, and say nothing about the model.
+  const answered = new Set(predicted);
+  const intents = labelFree ? [] : open.perLabel.filter(({ label, support }) => support > 0 || answered.has(label));
+  // An acceptance is confident when the text seemed familiar, and a rejection when it did not.
+  const confidence = ({ reason, familiarity }: EvaluatedRow): number =>
+    reason === 'accepted' ? (familiarity ?? 0) : 1 - (familiarity ?? 1);
+  return {
+    inScope,
+    outOfScope,
+    metrics: {
+      accuracy: labelFree ? null : open.accuracy,
+      f1Known: labelFree || inScope === 0 ? null : intents.reduce((sum, { f1 }) => sum + f1, 0) / intents.length,
+      f1Open: open.f1Open ?? null,
+      precisionOpen: open.precisionOpen ?? null,
+      recallOpen: open.recallOpen ?? null,
+      falseReject: open.falseReject ?? null,
+      auroc: detection?.auroc ?? null,
+      fpr95: detection?.fpr95 ?? null,
+      auprOod: detection?.auprOod ?? null,
+      auprId: detection?.auprId ?? null,
+      f1Best: detection?.f1Best ?? null,
+    },
+    intents,
+    mistakes: rows.filter((_, row) => truth[row] !== predicted[row]).sort((a, b) => confidence(b) - confidence(a)),
+    rows,
+  };
+}

@@ -1,0 +1,100 @@
+import type { Cache, Progress } from '@ood/core';
+import type { BackendChoice } from '@ood/engine';
+import type { z } from 'zod';
+
+export interface Row {
+  text: string;
+  /** An index into `labels`. */
+  label: number;
+  /** How often the text was given with this label. */
+  count: number;
+}
+
+/** Checked, trimmed and sorted, so the order of the user's rows cannot matter. */
+export interface TrainingData {
+  labels: string[];
+  /** Distinct rows. Every label has at least one. */
+  rows: Row[];
+  /** Texts that belong to no intent. Empty unless the method `usesNegatives`. */
+  negatives: string[];
+  /** Valid rows that are not trained on, for choosing a checkpoint. May be empty. */
+  validation: Row[];
+  seed: number;
+}
+
+export interface Context {
+  backend: BackendChoice;
+  cache: Cache;
+  /** Whether what is computed for a text may be kept in the cache. Always so in training. */
+  cacheTexts: boolean;
+  onProgress: (progress: Progress) => void;
+  onWarning: (message: string) => void;
+  signal?: AbortSignal;
+  /** A folder or Hub id to take the encoder from, in place of where the model found it. */
+  encoder?: string;
+}
+
+export interface NearestExample {
+  text: string;
+  label: string;
+  similarity: number;
+}
+
+export interface Score {
+  /** Higher is more out of domain. */
+  oodScore: number;
+  /** One for each label, higher for a likelier one. A label-free method gives none. */
+  classScores?: ArrayLike<number>;
+  nearest?: NearestExample[];
+  /** Whether only the start of the text was read. */
+  truncated?: boolean;
+}
+
+export interface WordShare {
+  /** A word, or null for the end of the sentence. */
+  word: string | null;
+  /** Its part of `oodScore`. */
+  share: number;
+}
+
+export interface Scorer {
+  /** What it computes on, for the record. */
+  backend: string;
+  /** The texts are trimmed and not empty. A text's score must not depend on the others. */
+  score(texts: readonly string[]): Promise<Score[]>;
+  explain?(text: string): Promise<WordShare[]>;
+}
+
+/** The score that a training row would have had, had it been left out. */
+export interface LeftOutScore extends Score {
+  /** An index into the training rows. */
+  row: number;
+}
+
+/**
+ * A way to classify. `fit` gives a state, and `open` makes a scorer of it. A model that was just trained and one that
+ * was loaded both go through `open`, so they cannot differ.
+ *
+ * @example
+ * const wordiness: Method = {
+ *   name: 'wordiness',
+ *   summary: 'Long texts are out of scope',
+ *   labelFree: true,
+ *   fit: async () => ({ state: null }),
+ *   open: async () => ({ backend: 'none', score: async (texts) => texts.map(({ length }) => ({ oodScore: length })) }),
+ * };
+ */
+export interface Method<Options = Record<string, unknown>, State = unknown> {
+  name: string;
+  summary: string;
+  /** A Zod schema, with a default, for each option. */
+  options?: z.ZodRawShape;
+  /** It tells in scope from out of scope, and names no intent. */
+  labelFree?: boolean;
+  /** `fit` gives `leftOut` scores when there are no validation rows, so no rows need be held out. */
+  leavesOneOut?: boolean;
+  usesNegatives?: boolean;
+  /** The state is what a model file stores: JSON-like data and typed arrays. */
+  fit(data: TrainingData, options: Options, context: Context): Promise<{ state: State; leftOut?: LeftOutScore[] }>;
+  open(state: State, options: Options, context: Context): Promise<Scorer>;
+}

@@ -1,0 +1,36 @@
+import { InputError } from '@ood/core';
+import { z } from 'zod';
+import type { Method } from './method.ts';
+
+type NumberOption = z.ZodDefault<z.ZodNumber>;
+
+/** A whole number from `least` to `most`. */
+export function whole(fallback: number, least: number, most: number, description: string): NumberOption {
+  return z.number().int().min(least).max(most).default(fallback).describe(description);
+}
+
+export function positive(fallback: number, description: string): NumberOption {
+  return z.number().positive().default(fallback).describe(description);
+}
+
+export function between(fallback: number, least: number, most: number, description: string): NumberOption {
+  return z.number().min(least).max(most).default(fallback).describe(description);
+}
+
+/**
+ * A method's options, checked, with defaults for those not given.
+ *
+ * @example
+ * resolveOptions(findMethod('msp'), { epochs: 2 }); // { epochs: 2, temperature: 1, … }
+ */
+export function resolveOptions(method: Method, given: Record<string, unknown> = {}): Record<string, unknown> {
+  const shape = method.options ?? {};
+  const valid = Object.keys(shape);
+  const stray = Object.keys(given).find((name) => given[name] !== undefined && !valid.includes(name));
+  if (stray !== undefined) throw InputError.unknown(`${method.name} option`, stray, valid);
+  const parsed = z.object(shape).safeParse(given);
+  if (parsed.success) return parsed.data;
+  const [{ path, message }] = parsed.error.issues;
+  const name = String(path[0]);
+  throw new InputError(`The ${method.name} option "${name}" cannot be ${JSON.stringify(given[name])}. ${message}.`);
+}

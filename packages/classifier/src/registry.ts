@@ -1,0 +1,99 @@
+import { InputError } from '@ood/core';
+import { entropy, likelihoodRatio, localOutlierFactor, METRICS, maxSoftmax, reverseKl } from '@ood/detectors';
+import { NOISE_KINDS } from '@ood/noise';
+import { z } from 'zod';
+import { join } from './join.ts';
+import type { Method } from './method.ts';
+import { positive, whole } from './options.ts';
+import { bilstm, cosineBilstm } from './text-models/bilstm.ts';
+import { generativeClassifier, plainLanguageModel, withBackground } from './text-models/likelihood.ts';
+
+const temperature = (fallback: number) => ({ temperature: positive(fallback, 'What the logits are divided by') });
+const lofOptions = {
+  neighbours: whole(20, 1, 1000, 'How many nearest rows count'),
+  metric: z.enum(METRICS).default('euclidean').describe('The distance between features'),
+};
+
+/** Every built-in method. An entry here is all that the bench, `ood train --method` and the docs' table need. */
+export const METHODS: readonly Method[] = [
+  join({
+    name: 'msp',
+    summary: "The BiLSTM's greatest softmax probability",
+    model: bilstm,
+    options: temperature(1),
+    detector: maxSoftmax,
+  }),
+  join({
+    name: 'msp-t1000',
+    summary: 'The same at temperature 1000',
+    model: bilstm,
+    options: temperature(1000),
+    detector: maxSoftmax,
+  }),
+  join({
+    name: 'kl-uniform',
+    summary: "−KL(uniform ‖ the BiLSTM's softmax)",
+    model: bilstm,
+    detector: () => reverseKl({ from: 'uniform' }),
+  }),
+  join({
+    name: 'kl-prior',
+    summary: "−KL(label shares ‖ the BiLSTM's softmax)",
+    model: bilstm,
+    detector: () => reverseKl({ from: 'prior' }),
+  }),
+  join({ name: 'entropy', summary: "The entropy of the BiLSTM's softmax", model: bilstm, detector: entropy }),
+  join({
+    name: 'lof',
+    summary: "Local outlier factor of the BiLSTM's features",
+    model: bilstm,
+    options: lofOptions,
+    detector: localOutlierFactor,
+  }),
+  join({
+    name: 'lof-lmcl',
+    summary: 'The same on large-margin cosine features',
+    model: cosineBilstm,
+    options: lofOptions,
+    detector: localOutlierFactor,
+  }),
+  join({
+    name: 'simple',
+    summary: "A language model's likelihood",
+    model: plainLanguageModel,
+    detector: likelihoodRatio,
+  }),
+  ...NOISE_KINDS.map((noise) =>
+    join({
+      name: `simple-${noise}`,
+      summary: `The same over a background model of ${noise} noise`,
+      model: withBackground(plainLanguageModel, noise),
+      detector: likelihoodRatio,
+    }),
+  ),
+  join({
+    name: 'gen',
+    summary: "A generative classifier's likelihood",
+    model: generativeClassifier,
+    detector: likelihoodRatio,
+  }),
+  ...NOISE_KINDS.map((noise) =>
+    join({
+      name: `gen-${noise}`,
+      summary: `The same over a background model of ${noise} noise`,
+      model: withBackground(generativeClassifier, noise),
+      detector: likelihoodRatio,
+    }),
+  ),
+];
+
+export function findMethod(name: string): Method {
+  const method = METHODS.find((candidate) => candidate.name === name);
+  if (!method)
+    throw InputError.unknown(
+      'method',
+      name,
+      METHODS.map((candidate) => candidate.name),
+    );
+  return method;
+}

@@ -1,0 +1,31 @@
+import type { Detection, RowKind } from '@ood/detectors';
+import type { Matrix } from '@ood/engine';
+import type { z } from 'zod';
+import type { Context, TrainingData, WordShare } from '../method.ts';
+
+/** A model's numbers for some texts: the rows that a detector reads, and the model's own view of the classes. */
+export interface Reading extends Partial<Record<RowKind, Matrix>>, Pick<Detection, 'classScores' | 'nearest'> {
+  truncated?: boolean[];
+}
+
+export interface Reader {
+  backend: string;
+  read(texts: readonly string[]): Promise<Reading>;
+  explain?(text: string): Promise<WordShare[]>;
+}
+
+export type OptionsOf<Shape extends z.ZodRawShape> = z.infer<z.ZodObject<Shape>>;
+
+/** The half of a method that turns texts into numbers. The other half is a detector. */
+export interface TextModel<Shape extends z.ZodRawShape, State> {
+  options: Shape;
+  labelFree?: boolean;
+  leavesOneOut?: boolean;
+  usesNegatives?: boolean;
+  fit(
+    data: TrainingData,
+    options: OptionsOf<Shape>,
+    context: Context,
+  ): Promise<{ state: State; leftOut?: { rows: number[]; reading: Reading } }>;
+  open(state: State, options: OptionsOf<Shape>, context: Context): Promise<Reader>;
+}

@@ -1,0 +1,88 @@
+import { DEFAULT_UNKNOWN_LABELS, type Example } from '@ood/data';
+import { createContext, openScorer, type RunOptions } from './context.ts';
+import { DEFAULT_THRESHOLDS, resolveThresholds, type Thresholds } from './decide.ts';
+import type { LeftOutScore, Method, Score, Scorer, TrainingData } from './method.ts';
+import { Model } from './model.ts';
+import { resolveOptions } from './options.ts';
+import { prepare } from './prepare.ts';
+import { findMethod } from './registry.ts';
+import { scoreTexts } from './score-texts.ts';
+import {
+  labelSizes,
+  warnOfConflicts,
+  warnOfConfusions,
+  warnOfSmallIntents,
+  warnOfThinCalibration,
+} from './warnings.ts';
+
+export interface TrainOptions extends RunOptions, Partial<Thresholds> {
+  /** A built-in method's name, or a method of your own. Default `kernel`. */
+  method?: string | Method;
+  /** The method's own options. */
+  options?: Record<string, unknown>;
+  /** Labelled texts to set the threshold from. Without them it comes from the training examples. */
+  validation?: readonly Example[];
+  /** The labels that mean out of scope; `*` matches anything. Default `out_of_scope`, `out_of_scope/*`, `None`, `oos`. */
+  unknownLabels?: readonly string[];
+  /** Default 0. */
+  seed?: number;
+}
+
+/**
+ * Trains a classifier that can answer "none of these".
+ *
+ * @example
+ * const model = await train(await readExamples('intents.csv'), { falseReject: 0.1 });
+ * await model.save('intents.ood');
+ */
+export async function train(examples: readonly Example[], settings: TrainOptions = {}): Promise<Model> {
+  const { method: chosen = 'kernel', validation, unknownLabels = DEFAULT_UNKNOWN_LABELS, seed = 0, encoder } = settings;
+  const method = typeof chosen === 'string' ? findMethod(chosen) : chosen;
+  const options = resolveOptions(method, { ...settings.options, ...(encoder !== undefined && { encoder }) });
+  const thresholds = resolveThresholds(settings, DEFAULT_THRESHOLDS);
+  const context = createContext(settings);
+  const warn = context.onWarning;
+  context.signal?.throwIfAborted();
+
+  const { data, allRows } = prepare({ examples, validation, unknownLabels, method, seed, warn });
+  const { labels } = data;
+  for (const message of [...warnOfConflicts(allRows, data.negatives, labels), ...warnOfSmallIntents(allRows, labels)])
+    warn(message);
+
+  const { state, leftOut } = await method.fit(data, options, { ...context, cacheTexts: true });
+  const scorer = await openScorer(method, { state, options }, context);
+  const scored = await scoreCalibrationTexts(data, scorer, leftOut);
+  context.signal?.throwIfAborted();
+  for (const message of [
+    ...warnOfConfusions(scored, labels),
+    ...warnOfThinCalibration(scored.length, thresholds.falseReject),
+  ])
+    warn(message);
+
+  const calibration = Float64Array.from(scored, ({ score }) => score.oodScore).sort();
+  return new Model(
+    { method: method.name, options, labels, rule: 'rate', ...thresholds, calibration, state },
+    method,
+    scorer,
+    warn,
+  );
+}
+
+async function scoreCalibrationTexts(
+  { rows, validation, labels }: TrainingData,
+  scorer: Scorer,
+  leftOut: LeftOutScore[] = [],
+): Promise<{ label: number; score: Score }[]> {
+  if (validation.length > 0) {
+    const scores = await scoreTexts(
+      scorer,
+      validation.map(({ text }) => text),
+    );
+    return validation.flatMap(({ label, count }, row) =>
+      Array.from({ length: count }, () => ({ label, score: scores[row] })),
+    );
+  }
+  // Without its only example an intent is unknown, so that example's score is not a valid text's.
+  const sizes = labelSizes(rows, labels);
+  return leftOut.map((score) => ({ label: rows[score.row].label, score })).filter(({ label }) => sizes[label] > 1);
+}

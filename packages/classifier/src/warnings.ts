@@ -1,0 +1,80 @@
+import { argMax } from '@ood/engine';
+import type { Row, Score } from './method.ts';
+
+const FEW_EXAMPLES = 5;
+/** Two intents cannot be told apart when at least this share of their calibration rows is taken for the other. */
+const CONFUSED_SHARE = 0.3;
+const LISTED = 5;
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+const quoted = (text: string): string => JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
+
+function listed(items: readonly string[]): string {
+  return items.slice(0, LISTED).join('; ') + (items.length > LISTED ? `; and ${items.length - LISTED} more` : '');
+}
+
+export function labelSizes(rows: readonly { label: number }[], labels: readonly string[]): number[] {
+  const sizes = labels.map(() => 0);
+  for (const { label } of rows) sizes[label]++;
+  return sizes;
+}
+
+export function warnOfConflicts(
+  rows: readonly Row[],
+  negatives: readonly string[],
+  labels: readonly string[],
+): string[] {
+  const labelsOf = new Map<string, Set<string>>();
+  const note = (text: string, label: string): void => {
+    const key = text.toLowerCase().replace(/\s+/g, ' ');
+    labelsOf.set(key, (labelsOf.get(key) ?? new Set<string>()).add(label));
+  };
+  for (const { text, label } of rows) note(text, labels[label]);
+  for (const text of negatives) note(text, 'out of scope');
+  const conflicts = [...labelsOf].filter(([, found]) => found.size > 1);
+  if (conflicts.length === 0) return [];
+  const items = conflicts.map(([text, found]) => `${quoted(text)} (${[...found].join(', ')})`);
+  return [`Found ${counted(conflicts.length, 'text')} under more than one label: ${listed(items)}.`];
+}
+
+export function warnOfSmallIntents(rows: readonly Row[], labels: readonly string[]): string[] {
+  const items = labelSizes(rows, labels).flatMap((size, label) =>
+    size < FEW_EXAMPLES ? `${labels[label]} (${size})` : [],
+  );
+  if (items.length === 0) return [];
+  return [
+    `Too few examples in ${counted(items.length, 'intent')}: ${listed(items)}. Give each at least ${FEW_EXAMPLES} different ones.`,
+  ];
+}
+
+export function warnOfConfusions(
+  scored: readonly { label: number; score: Score }[],
+  labels: readonly string[],
+): string[] {
+  const sizes = labelSizes(scored, labels);
+  const pairs = new Map<string, { a: number; b: number; mistakes: number }>();
+  for (const { label, score } of scored) {
+    const guess = score.classScores ? argMax(score.classScores) : label;
+    if (guess === label) continue;
+    const [a, b] = [Math.min(label, guess), Math.max(label, guess)];
+    pairs.set(`${a} ${b}`, { a, b, mistakes: (pairs.get(`${a} ${b}`)?.mistakes ?? 0) + 1 });
+  }
+  const items = [...pairs.values()]
+    .map((pair) => ({ ...pair, rows: sizes[pair.a] + sizes[pair.b] }))
+    .filter(({ mistakes, rows }) => mistakes >= 2 && mistakes >= CONFUSED_SHARE * rows)
+    .sort((x, y) => y.mistakes / y.rows - x.mistakes / x.rows)
+    .map(({ a, b, mistakes, rows }) => `${labels[a]} and ${labels[b]} (${mistakes} of ${rows} mixed up)`);
+  if (items.length === 0) return [];
+  return [`Cannot tell apart ${listed(items)}. Merge such intents, or add examples that show the difference.`];
+}
+
+/** The least familiarity is 1 / (1 + calibration texts), so too few of them reject nothing. */
+export function warnOfThinCalibration(texts: number, falseReject: number): string[] {
+  if (falseReject === 0 || 1 / (1 + texts) <= falseReject) return [];
+  const needed = Math.ceil(1 / falseReject - 1 - 1e-9);
+  return [
+    `Too few calibration texts for a false-reject rate of ${falseReject}: it needs ${needed} and has ${texts}, ` +
+      'so no text is rejected as unfamiliar. Add examples, or raise the rate.',
+  ];
+}
