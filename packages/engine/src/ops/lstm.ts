@@ -1,54 +1,93 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { isNative, rawOp, withInt64 } from '../native/raw-ops.ts';
+import { gatherRows } from './gather-rows.ts';
 
-/**
- * One LSTM layer, run from a zero state. The gates are in the order input, forget, candidate, output.
- *
- * @param inputs [time, batch, input]
- * @param kernel [input + hidden, 4 × hidden]
- * @param bias [4 × hidden]
- * @returns the hidden states, [time, batch, hidden]
- */
-export function lstm(inputs: tf.Tensor, kernel: tf.Tensor, bias: tf.Tensor): tf.Tensor {
-  return (isNative() ? nativeLstm : plainLstm)(inputs, kernel, bias);
+export interface LstmInputs {
+  /** The input vectors, [words, input]. A word that occurs many times need be listed only once. */
+  table: tf.Tensor;
+  /** Which vector each position reads, [time × batch]. */
+  rows: Int32Array;
+  batch: number;
+  /** [input + hidden, 4 × hidden]. The gates are in the order input, candidate, forget, output. */
+  kernel: tf.Tensor;
+  /** [4 × hidden] */
+  bias: tf.Tensor;
 }
 
-export function plainLstm(inputs: tf.Tensor, kernel: tf.Tensor, bias: tf.Tensor): tf.Tensor {
-  const [time, batch, inputSize] = inputs.shape;
+/** One LSTM layer, run from a zero state. Gives the hidden states, [time × batch, hidden]. */
+export function lstm(inputs: LstmInputs): tf.Tensor {
+  return (isNative() ? nativeLstm : plainLstm)(inputs);
+}
+
+export function plainLstm({ table, rows, batch, kernel, bias }: LstmInputs): tf.Tensor {
   const hiddenSize = bias.size / 4;
-  const [inputKernel, hiddenKernel] = tf.split(kernel, [inputSize, hiddenSize]);
-  const fromInputs = tf.add(tf.matMul(tf.reshape(inputs, [time * batch, inputSize]), inputKernel), bias);
+  const time = rows.length / batch;
+  const [inputKernel, hiddenKernel] = tf.split(kernel, [kernel.shape[0] - hiddenSize, hiddenSize]);
+  const fromInputs = gatherRows(tf.add(tf.matMul(table, inputKernel), bias), rows);
   let hidden = tf.zeros([batch, hiddenSize]);
   let cell = hidden;
   // tfjs has no gradient for a split into one part.
   const states = (time === 1 ? [fromInputs] : tf.split(fromInputs, time)).map((fromInput) => {
-    const [input, forget, candidate, output] = tf.split(tf.add(fromInput, tf.matMul(hidden, hiddenKernel)), 4, 1);
+    const [input, candidate, forget, output] = tf.split(tf.add(fromInput, tf.matMul(hidden, hiddenKernel)), 4, 1);
     cell = tf.add(tf.mul(tf.sigmoid(forget), cell), tf.mul(tf.sigmoid(input), tf.tanh(candidate)));
     hidden = tf.mul(tf.sigmoid(output), tf.tanh(cell));
     return hidden;
   });
-  return tf.stack(states);
+  return tf.concat(states);
 }
 
-function nativeLstm(inputs: tf.Tensor, kernel: tf.Tensor, bias: tf.Tensor): tf.Tensor {
-  const [time, batch] = inputs.shape;
+function nativeLstm({ table, rows, batch, kernel, bias }: LstmInputs): tf.Tensor {
   const hiddenSize = bias.size / 4;
+  const time = rows.length / batch;
   const layer = tf.customGrad((...args) => {
-    const state = tf.zeros([batch, hiddenSize]);
-    const peephole = tf.zeros([hiddenSize]);
-    const operands = [inputs, state, state, kernel, peephole, peephole, peephole, bias];
-    const gates = withInt64(time, (length) => rawOp('BlockLSTMV2', [length, ...operands], {}, 7));
-    (args.at(-1) as tf.GradSaveFunc)([...operands, ...gates]);
-    return {
-      value: gates[6],
-      gradFunc(dHidden, saved) {
-        const all = [...saved, tf.zerosLike(dHidden), dHidden];
-        const grads = withInt64(time, (length) =>
-          rawOp('BlockLSTMGradV2', [length, ...all], { use_peephole: false }, 8),
-        );
-        return [grads[0], grads[3], grads[7]];
-      },
-    };
+    const steps = tf.reshape(tf.gather(table, tf.tensor1d(rows, 'int32')), [time, batch, -1]);
+    const [state, peephole] = [tf.zeros([batch, hiddenSize]), tf.zeros([hiddenSize])];
+    const operands = [steps, state, state, kernel, peephole, peephole, peephole, bias];
+    const plain = { forget_bias: { float: 0 }, cell_clip: { float: -1 } };
+    const outputs = withInt64(time, (length) => rawOp('BlockLSTM', [length, ...operands], plain, 7));
+    const [activations, states] = [outputs.slice(0, 6), tf.reshape(outputs[6], [-1, hiddenSize])];
+    (args.at(-1) as tf.GradSaveFunc)([table, kernel, bias, states, ...activations]);
+    return { value: states, gradFunc: (dStates, saved) => nativeGradients(dStates, saved, rows, batch) };
   });
-  return layer(inputs, kernel, bias);
+  return layer(table, kernel, bias);
+}
+
+/**
+ * TensorFlow's `BlockLSTMGrad` makes four small products at every step. Only the one that carries the state back must
+ * be made there. We make the others once, and those of the inputs once for each distinct word.
+ */
+function nativeGradients(dStates: tf.Tensor, saved: tf.Tensor[], rows: Int32Array, batch: number): tf.Tensor[] {
+  const [table, kernel, bias, states, ...activations] = saved;
+  const hiddenSize = bias.size / 4;
+  const inputSize = kernel.shape[0] - hiddenSize;
+  const time = rows.length / batch;
+  const [inputKernel, hiddenKernel] = tf.split(kernel, [inputSize, hiddenSize]);
+  const backwards = tf.transpose(hiddenKernel);
+  const byStep = activations.map((activation) => tf.unstack(activation));
+  const cells = byStep[1];
+  const dHiddens = tf.split(dStates, time);
+  // The cell's gradient only checks the shapes of its input and its previous state.
+  const [input, zero, peephole] = [tf.zeros([batch, inputSize]), tf.zeros([batch, hiddenSize]), tf.zeros([hiddenSize])];
+
+  const dGatesByStep: tf.Tensor[] = [];
+  let dCell = zero;
+  for (let step = time - 1; step >= 0; step--) {
+    const later = dGatesByStep[step + 1];
+    const dHidden = later ? tf.add(dHiddens[step], tf.matMul(later, backwards)) : dHiddens[step];
+    const operands = [input, cells[step - 1] ?? zero, zero, kernel, peephole, peephole, peephole, bias];
+    const all = [...operands, ...byStep.map((activation) => activation[step]), dCell, dHidden];
+    [dCell, dGatesByStep[step]] = rawOp('LSTMBlockCellGrad', all, { use_peephole: false }, 5);
+  }
+
+  const dGates = tf.concat(dGatesByStep); // [time × batch, 4 × hidden]
+  const dGatesByWord = tf.unsortedSegmentSum(dGates, tf.tensor1d(rows, 'int32'), table.shape[0]);
+  const dHiddenKernel =
+    time === 1
+      ? tf.zerosLike(hiddenKernel)
+      : tf.matMul(tf.slice(states, 0, rows.length - batch), tf.slice(dGates, batch), true, false);
+  return [
+    tf.matMul(dGatesByWord, inputKernel, false, true),
+    tf.concat([tf.matMul(table, dGatesByWord, true, false), dHiddenKernel]),
+    tf.sum(dGatesByWord, 0),
+  ];
 }

@@ -26,7 +26,8 @@ function expectClose(actual, expected, tolerance) {
 /** Compares every partial derivative of a random mix of the op's outputs with a central difference. */
 function expectRightGradients(op, inputs) {
   const [mix] = randomTensors(99, op(...inputs).shape);
-  const scalar = (...args) => tf.sum(tf.mul(op(...args), mix));
+  // As in a network, the op gets intermediate tensors, which are freed before the backward pass unless it saves them.
+  const scalar = (...args) => tf.sum(tf.mul(op(...args.map((x) => tf.mul(x, 1))), mix));
   const step = 0.01;
   tf.grads(scalar)(inputs).forEach((gradient, which) => {
     const values = inputs[which].dataSync();
@@ -45,13 +46,22 @@ function expectRightGradients(op, inputs) {
 
 describe.each(backends)('on $name', (backend) => {
   it.each([1, 4])('lstm has the right gradients over %i steps', (time) =>
-    backend.run(() => expectRightGradients(lstm, randomTensors(1, [time, 2, 3], [5, 8], [8]))),
+    backend.run(() => {
+      const rows = Int32Array.of(2, 0, 2, 2, 1, 0, 4, 1).slice(0, 2 * time);
+      const layer = (table, kernel, bias) => lstm({ table, rows, batch: 2, kernel, bias });
+      expectRightGradients(layer, randomTensors(1, [5, 3], [5, 8], [8]));
+    }),
   );
 
-  it('lstm equals its plain form', () =>
+  it('lstm equals its plain form, in values and gradients', () =>
     backend.run(() => {
-      const inputs = randomTensors(2, [9, 5, 7], [13, 24], [24]);
-      expectClose(lstm(...inputs).dataSync(), plainLstm(...inputs).dataSync(), 1e-6);
+      const inputs = randomTensors(2, [11, 7], [13, 24], [24]);
+      const rows = Int32Array.from({ length: 45 }, (_, at) => (at * at) % 11);
+      const [fast, plain] = [lstm, plainLstm].map((form) => {
+        const layer = (table, kernel, bias) => form({ table, rows, batch: 5, kernel, bias });
+        return [layer(...inputs), ...tf.grads((...args) => tf.sum(tf.square(layer(...args))))(inputs)];
+      });
+      for (const [i, tensor] of fast.entries()) expectClose(tensor.dataSync(), plain[i].dataSync(), 1e-5);
     }));
 
   it('lstm follows the textbook equations, in the stated gate order', () =>
@@ -64,12 +74,18 @@ describe.each(backends)('on $name', (backend) => {
       const sigmoid = (x) => 1 / (1 + Math.exp(-x));
       let [hidden, cell] = [0, 0];
       const expected = [1, -2, 3].map((x) => {
-        const [i, f, g, o] = bias.map((b, gate) => b + fromInput[gate] * x + fromHidden[gate] * hidden);
+        const [i, g, f, o] = bias.map((b, gate) => b + fromInput[gate] * x + fromHidden[gate] * hidden);
         cell = sigmoid(f) * cell + sigmoid(i) * Math.tanh(g);
         hidden = sigmoid(o) * Math.tanh(cell);
         return hidden;
       });
-      const states = lstm(tf.tensor([1, -2, 3], [3, 1, 1]), tf.tensor([fromInput, fromHidden]), tf.tensor(bias));
+      const states = lstm({
+        table: tf.tensor([[1], [-2], [3]]),
+        rows: Int32Array.of(0, 1, 2),
+        batch: 1,
+        kernel: tf.tensor([fromInput, fromHidden]),
+        bias: tf.tensor(bias),
+      });
       expectClose(states.dataSync(), expected, 1e-6);
     }));
 

@@ -25,14 +25,14 @@ export function softmaxLoss(inputs: SoftmaxLossInputs): tf.Tensor {
     const product = tf.matMul(features, matrix);
     const logits = offsets ? tf.add(product, offsets) : product;
     const [losses, dLogits] = crossEntropy(logits, tf.tensor1d(inputs.targets, 'int32'));
-    (args.at(-1) as tf.GradSaveFunc)([dLogits, weights]);
+    (args.at(-1) as tf.GradSaveFunc)([features, matrix, dLogits, weights]);
     return {
       value: tf.sum(tf.mul(losses, weights)),
-      gradFunc(dy, [savedDLogits, savedWeights]) {
+      gradFunc(dy, [savedFeatures, savedMatrix, savedDLogits, savedWeights]) {
         const scale = tf.expandDims(tf.mul(savedWeights, dy), 1);
         return [
-          tf.mul(tf.matMul(savedDLogits, matrix, false, true), scale),
-          tf.matMul(tf.mul(features, scale), savedDLogits, true, false),
+          tf.mul(tf.matMul(savedDLogits, savedMatrix, false, true), scale),
+          tf.matMul(tf.mul(savedFeatures, scale), savedDLogits, true, false),
         ];
       },
     };

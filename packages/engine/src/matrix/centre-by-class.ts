@@ -1,0 +1,24 @@
+import { type Matrix, rowOf, zeros } from './matrix.ts';
+
+/** Each class's mean, and each row less the mean of its class. */
+export function centreByClass(
+  matrix: Matrix,
+  labels: ArrayLike<number>,
+  classes: number,
+): { means: Matrix; residuals: Matrix } {
+  const { rows, columns } = matrix;
+  const sums = new Float64Array(classes * columns);
+  const sizes = new Int32Array(classes);
+  for (let row = 0; row < rows; row++) {
+    sizes[labels[row]]++;
+    for (let i = 0; i < columns; i++) sums[labels[row] * columns + i] += matrix.data[row * columns + i];
+  }
+  const data = Float32Array.from(sums, (total, at) => total / (sizes[Math.floor(at / columns)] || 1));
+  const means = { rows: classes, columns, data };
+  const residuals = zeros(rows, columns);
+  for (let row = 0; row < rows; row++) {
+    const mean = rowOf(means, labels[row]);
+    for (let i = 0; i < columns; i++) residuals.data[row * columns + i] = matrix.data[row * columns + i] - mean[i];
+  }
+  return { means, residuals };
+}
