@@ -43,14 +43,13 @@ export function evaluate(rows: EvaluatedRow[], labels: readonly string[], labelF
   const truth = rows.map((row) => (labelFree && row.truth !== null ? IN_SCOPE : row.truth));
   const predicted = rows.map(({ label, reason }) => (labelFree && reason === 'accepted' ? IN_SCOPE : label));
   const open = openWorldMetrics({ truth, predicted, labels: labelFree ? [IN_SCOPE] : labels });
-  const isOod = truth.map((label) => label === null);
-  const outOfScope = isOod.filter(Boolean).length;
+  const outOfScope = truth.filter((label) => label === null).length;
   const inScope = rows.length - outOfScope;
-  const scores = rows.map(({ oodScore }) => oodScore ?? Infinity);
-  const detection = inScope > 0 && outOfScope > 0 ? detectionMetrics({ scores, isOod }) : undefined;
-  // An intent that the rows neither have nor were given would count as 0, and say nothing about the model.
-  const answered = new Set(predicted);
-  const intents = labelFree ? [] : open.perLabel.filter(({ label, support }) => support > 0 || answered.has(label));
+  // An empty text has no score to rank.
+  const scored = rows.filter(({ oodScore }) => oodScore !== null);
+  const isOod = scored.map((row) => row.truth === null);
+  const scores = scored.map(({ oodScore }) => oodScore as number);
+  const detection = isOod.includes(true) && isOod.includes(false) ? detectionMetrics({ scores, isOod }) : undefined;
   // An acceptance is confident when the text seemed familiar, and a rejection when it did not.
   const confidence = ({ reason, familiarity }: EvaluatedRow): number =>
     reason === 'accepted' ? (familiarity ?? 0) : 1 - (familiarity ?? 1);
@@ -59,7 +58,7 @@ export function evaluate(rows: EvaluatedRow[], labels: readonly string[], labelF
     outOfScope,
     metrics: {
       accuracy: labelFree ? null : open.accuracy,
-      f1Known: labelFree || inScope === 0 ? null : intents.reduce((sum, { f1 }) => sum + f1, 0) / intents.length,
+      f1Known: labelFree || inScope === 0 ? null : open.f1Known,
       f1Open: open.f1Open ?? null,
       precisionOpen: open.precisionOpen ?? null,
       recallOpen: open.recallOpen ?? null,
@@ -70,7 +69,7 @@ export function evaluate(rows: EvaluatedRow[], labels: readonly string[], labelF
       auprId: detection?.auprId ?? null,
       f1Best: detection?.f1Best ?? null,
     },
-    intents,
+    intents: labelFree ? [] : open.perLabel,
     mistakes: rows.filter((_, row) => truth[row] !== predicted[row]).sort((a, b) => confidence(b) - confidence(a)),
     rows,
   };

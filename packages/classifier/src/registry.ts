@@ -1,21 +1,56 @@
 import { InputError } from '@ood/core';
-import { entropy, likelihoodRatio, localOutlierFactor, METRICS, maxSoftmax, reverseKl } from '@ood/detectors';
+import {
+  energy,
+  entropy,
+  likelihoodRatio,
+  localOutlierFactor,
+  METRICS,
+  type Metric,
+  mahalanobis,
+  maxSoftmax,
+  nearestNeighbour,
+  reverseKl,
+} from '@ood/detectors';
 import { NOISE_KINDS } from '@ood/noise';
 import { z } from 'zod';
 import { join } from './join.ts';
 import type { Method } from './method.ts';
 import { positive, whole } from './options.ts';
 import { bilstm, cosineBilstm } from './text-models/bilstm.ts';
+import { embedding, linearProbe } from './text-models/embedding.ts';
 import { generativeClassifier, plainLanguageModel, withBackground } from './text-models/likelihood.ts';
 
 const temperature = (fallback: number) => ({ temperature: positive(fallback, 'What the logits are divided by') });
-const lofOptions = {
-  neighbours: whole(20, 1, 1000, 'How many nearest rows count'),
-  metric: z.enum(METRICS).default('euclidean').describe('The distance between features'),
-};
+const neighbourOptions = (neighbours: number, metric: Metric) => ({
+  neighbours: whole(neighbours, 1, 1000, 'How many nearest rows count'),
+  metric: z
+    .enum(METRICS)
+    .default(metric)
+    .describe(`The distance between features: ${METRICS.join(', ')}`),
+});
 
 /** Every built-in method. An entry here is all that the bench, `ood train --method` and the docs' table need. */
 export const METHODS: readonly Method[] = [
+  join({
+    name: 'mahalanobis',
+    summary: "The Mahalanobis distance of the encoder's vector from the nearest class",
+    model: embedding,
+    detector: mahalanobis,
+  }),
+  join({
+    name: 'knn',
+    summary: "The distance of the encoder's vector from the nearest example",
+    model: embedding,
+    options: neighbourOptions(1, 'cosine'),
+    detector: nearestNeighbour,
+    keepsExamples: true,
+  }),
+  join({
+    name: 'energy',
+    summary: "The energy of a logistic regression on the encoder's vector",
+    model: linearProbe,
+    detector: energy,
+  }),
   join({
     name: 'msp',
     summary: "The BiLSTM's greatest softmax probability",
@@ -47,14 +82,14 @@ export const METHODS: readonly Method[] = [
     name: 'lof',
     summary: "Local outlier factor of the BiLSTM's features",
     model: bilstm,
-    options: lofOptions,
+    options: neighbourOptions(20, 'euclidean'),
     detector: localOutlierFactor,
   }),
   join({
     name: 'lof-lmcl',
     summary: 'The same on large-margin cosine features',
     model: cosineBilstm,
-    options: lofOptions,
+    options: neighbourOptions(20, 'euclidean'),
     detector: localOutlierFactor,
   }),
   join({

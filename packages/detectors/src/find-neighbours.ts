@@ -1,19 +1,6 @@
 import { InputError } from '@ood/core';
 import { type Algebra, dot, type Matrix, mapRows, rowOf, sliceRows, topIndices } from '@ood/engine';
-import { distance, similarity } from 'ml-distance';
-
-type Distance = (a: ArrayLike<number>, b: ArrayLike<number>) => number;
-
-const DISTANCES = {
-  euclidean: distance.euclidean,
-  // A vector of zeros has no direction, and is taken to be unlike everything.
-  cosine: (a: number[], b: number[]): number => Math.max(0, 1 - (similarity.cosine(a, b) || 0)),
-  manhattan: distance.manhattan,
-  chebyshev: distance.chebyshev,
-};
-
-export type Metric = keyof typeof DISTANCES;
-export const METRICS = Object.keys(DISTANCES) as readonly Metric[];
+import { DISTANCES, METRICS, type Metric } from './distances.ts';
 
 export interface Neighbour {
   row: number;
@@ -40,8 +27,7 @@ export async function findNeighbours(queries: Matrix, search: Search, algebra: A
   if (queries.columns !== among.columns) {
     throw new InputError(`Expected ${among.columns} features a row, as in training; got ${queries.columns}.`);
   }
-  // ml-distance's types ask for arrays, but it only indexes them.
-  const measure = DISTANCES[metric] as Distance;
+  const measure = DISTANCES[metric];
   const byProducts = metric === 'euclidean' || metric === 'cosine';
   // Closeness is product × scale − offset, which orders the rows as the distance does.
   const squares = mapRows(among, (row) => dot(row, row));

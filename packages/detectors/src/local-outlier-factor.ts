@@ -3,7 +3,8 @@
 // Breunig et al. 2000, "LOF: Identifying Density-Based Local Outliers", as scikit-learn has it for novelty detection
 import type { Matrix } from '@ood/engine';
 import { type Detector, defineDetector } from './detector.ts';
-import { findNeighbours, type Metric, type Neighbour } from './find-neighbours.ts';
+import type { Metric } from './distances.ts';
+import { findNeighbours, type Neighbour } from './find-neighbours.ts';
 
 export interface FittedLof {
   features: Matrix;

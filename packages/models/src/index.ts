@@ -1,3 +1,9 @@
 // The networks are in "@ood/models/networks", so that what trains none never loads tfjs.
+
+export { cacheEmbeddings } from './encoders/cache-embeddings.ts';
+export type { Embeddings, Encoder, EncoderRecord } from './encoders/encoder.ts';
+export { DEFAULT_ENCODER, findEncoder, findRecordedEncoder } from './encoders/find-encoder.ts';
+export { openOnnxEncoder } from './encoders/onnx-encoder.ts';
+export { fitLinearProbe } from './linear-probe.ts';
 export { findGlove } from './pretrained/glove.ts';
 export { buildWordVectors, type WordVectors } from './pretrained/word-vectors.ts';

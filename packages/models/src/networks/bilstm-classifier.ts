@@ -1,6 +1,17 @@
 import { gatherRows, lstm, softmaxLoss, type Tensors, tf } from '@ood/engine/tensors';
 import type { WordVectors } from '../pretrained/word-vectors.ts';
-import { BOUNDARY, linearWeight, lstmWeights, projectedVectors, timeMajor, uniformWeight, withOnes } from './layers.ts';
+import {
+  BOUNDARY,
+  eachDistinctToken,
+  eachPosition,
+  type Indexer,
+  linearWeight,
+  lstmWeights,
+  projectedVectors,
+  timeMajor,
+  uniformWeight,
+  withOnes,
+} from './layers.ts';
 import type { Network, Words } from './network.ts';
 
 export interface BilstmSpec {
@@ -20,18 +31,18 @@ export interface BilstmOutput {
 export function bilstmClassifier({ vectors, classes, hiddenSize, cosine }: BilstmSpec): Network<BilstmOutput> {
   const embed = projectedVectors(vectors);
 
-  function encode(weights: Tensors, batch: readonly Words[]): tf.Tensor {
+  function encode(weights: Tensors, batch: readonly Words[], index: Indexer): tf.Tensor {
     const at = (time: number, row: number): number => time * batch.length + row;
-    const inOrder = embed(timeMajor(batch, BOUNDARY), weights.projection); // [time × batch, hidden]
-    const backToFront = batch.map((words, row) => words.map((_, time) => at(words.length - 1 - time, row)));
-    const reversed = gatherRows(inOrder, Int32Array.from(timeMajor(backToFront, 0)));
+    const { tokens, rows: inOrder } = index(timeMajor(batch, BOUNDARY));
+    const backToFront = batch.map((words, row) => words.map((_, time) => inOrder[at(words.length - 1 - time, row)]));
+    const table = embed(tokens, weights.projection); // [tokens, hidden]
     const lastWords = Int32Array.from(batch, (words, row) => at(words.length - 1, row));
-    const finalState = (inputs: tf.Tensor, name: string): tf.Tensor => {
-      const steps = tf.reshape(inputs, [-1, batch.length, hiddenSize]);
-      const states = lstm(steps, weights[`${name}Kernel`], weights[`${name}Bias`]); // [time, batch, hidden]
-      return gatherRows(tf.reshape(states, [-1, hiddenSize]), lastWords); // [batch, hidden]
+    const finalState = (name: string, rows: Int32Array): tf.Tensor => {
+      const [kernel, bias] = [weights[`${name}Kernel`], weights[`${name}Bias`]];
+      return gatherRows(lstm({ table, rows, batch: batch.length, kernel, bias }), lastWords); // [batch, hidden]
     };
-    const features = tf.concat([finalState(inOrder, 'forward'), finalState(reversed, 'backward')], 1);
+    const reversed = Int32Array.from(timeMajor(backToFront, 0));
+    const features = tf.concat([finalState('forward', inOrder), finalState('backward', reversed)], 1);
     return cosine ? normalise(features, 1) : features; // [batch, 2 × hidden]
   }
 
@@ -63,6 +74,7 @@ export function bilstmClassifier({ vectors, classes, hiddenSize, cosine }: Bilst
           encode(
             weights,
             batch.map(({ words }) => words),
+            eachDistinctToken,
           ),
         ),
         offsets: tf.tensor2d(margins, [batch.length, classes]),
@@ -72,7 +84,7 @@ export function bilstmClassifier({ vectors, classes, hiddenSize, cosine }: Bilst
     },
 
     run(weights, batch) {
-      const encoded = encode(weights, batch);
+      const encoded = encode(weights, batch, eachPosition);
       const { features, matrix } = head(weights, encoded);
       const logits = tf.matMul(features, matrix).dataSync() as Float32Array;
       const states = encoded.dataSync() as Float32Array;

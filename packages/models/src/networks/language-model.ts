@@ -5,6 +5,9 @@ import { createNoiser, type NoiseKind } from '@ood/noise';
 import type { WordVectors } from '../pretrained/word-vectors.ts';
 import {
   BOUNDARY,
+  eachDistinctToken,
+  eachPosition,
+  type Indexer,
   linearWeight,
   lstmWeights,
   normalWeight,
@@ -44,14 +47,15 @@ export function languageModel(spec: LanguageModelSpec): Network<LanguageModelOut
   const logPrior = (labels?.prior ?? [1]).map(Math.log);
 
   /** The state before each word and each end, sentence after sentence. Padding never reaches the costly output layer. */
-  function encode(weights: Tensors, batch: readonly Words[]): { states: tf.Tensor; targets: Int32Array } {
-    const tokens = timeMajor(
-      batch.map((words) => [BOUNDARY, ...words]),
-      BOUNDARY,
-    );
-    const inputs = embed ? embed(tokens, weights.input) : gatherRows(weights.input, Int32Array.from(tokens, idOf));
-    const steps = tf.reshape(inputs, [-1, batch.length, hiddenSize]); // [time, batch, hidden]
-    const states = tf.reshape(lstm(steps, weights.lstmKernel, weights.lstmBias), [-1, hiddenSize]);
+  function encode(
+    weights: Tensors,
+    batch: readonly Words[],
+    index: Indexer,
+  ): { states: tf.Tensor; targets: Int32Array } {
+    const started = batch.map((words) => [BOUNDARY, ...words]);
+    const { tokens, rows } = index(timeMajor(started, BOUNDARY));
+    const table = embed ? embed(tokens, weights.input) : gatherRows(weights.input, Int32Array.from(tokens, idOf));
+    const states = lstm({ table, rows, batch: batch.length, kernel: weights.lstmKernel, bias: weights.lstmBias });
     const predicted = batch.map((words) => [...words, BOUNDARY]);
     const positions = predicted.flatMap((words, row) => words.map((_, time) => time * batch.length + row));
     return {
@@ -92,6 +96,7 @@ export function languageModel(spec: LanguageModelSpec): Network<LanguageModelOut
       const { states, targets } = encode(
         weights,
         batch.map(({ words }) => addNoise?.(words, random) ?? words),
+        eachDistinctToken,
       );
       const owners = batch.flatMap((sentence) => Array.from({ length: sentence.words.length + 1 }, () => sentence));
       const counts = Float32Array.from(owners, ({ count }) => count);
@@ -109,7 +114,7 @@ export function languageModel(spec: LanguageModelSpec): Network<LanguageModelOut
     },
 
     run(weights, batch) {
-      const { states, targets } = encode(weights, batch);
+      const { states, targets } = encode(weights, batch, eachPosition);
       const byLabel = logProbabilitiesByLabel(weights, states, targets).dataSync();
       // The rare id's probability is shared evenly by the words behind it.
       const rareShare = -Math.log(Math.max(1, vocabulary.rareWords));

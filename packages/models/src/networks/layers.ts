@@ -46,6 +46,19 @@ export function timeMajor<Item>(sentences: readonly (readonly Item[])[], padding
   return Array.from({ length: time * batch }, (_, at) => sentences[at % batch][Math.floor(at / batch)] ?? padding);
 }
 
+/** The tokens that a batch needs vectors for, and which of them each position reads. */
+export type Indexer = (positions: string[]) => { tokens: string[]; rows: Int32Array };
+
+/** For training, which then does a word's work once however often it occurs. */
+export const eachDistinctToken: Indexer = (positions) => {
+  const tokens = [...new Set(positions)];
+  const rows = new Map(tokens.map((token, row) => [token, row]));
+  return { tokens, rows: Int32Array.from(positions, (token) => rows.get(token) as number) };
+};
+
+/** For scoring, where no shape may depend on a batch's other sentences. */
+export const eachPosition: Indexer = (tokens) => ({ tokens, rows: Int32Array.from(tokens.keys()) });
+
 /** The paper's input layers: frozen vectors, a linear layer and a ReLU. Gives [words, projection's outputs]. */
 export function projectedVectors({
   words,

@@ -1,0 +1,79 @@
+import { fromRows, type Matrix, rowOf, softmax, startAlgebra } from '@ood/engine';
+import {
+  cacheEmbeddings,
+  DEFAULT_ENCODER,
+  type Encoder,
+  type EncoderRecord,
+  findEncoder,
+  findRecordedEncoder,
+  fitLinearProbe,
+  openOnnxEncoder,
+} from '@ood/models';
+import { z } from 'zod';
+import type { Context } from '../method.ts';
+import { positive, whole } from '../options.ts';
+import type { TextModel } from './text-model.ts';
+
+export const encoderOptions = {
+  encoder: z.string().min(1).default(DEFAULT_ENCODER).describe('The sentence encoder: a Hub id or a folder'),
+};
+
+/** Opens an encoder by name, for training, or by a model's record of it. */
+export async function openEncoder(source: string | EncoderRecord, context: Context): Promise<Encoder> {
+  const files = await (typeof source === 'string'
+    ? findEncoder(source, context)
+    : findRecordedEncoder(source, context, context.encoder));
+  const encoder = await openOnnxEncoder(files, context);
+  return context.cacheTexts ? cacheEmbeddings(encoder, context) : encoder;
+}
+
+/** A frozen encoder's vectors, as features. */
+export const embedding: TextModel<typeof encoderOptions, { encoder: EncoderRecord }> = {
+  options: encoderOptions,
+  fit: async (_data, { encoder }, context) => ({ state: { encoder: (await findEncoder(encoder, context)).record } }),
+  async open(state, _options, context) {
+    const { backend, embed } = await openEncoder(state.encoder, context);
+    return {
+      backend,
+      async read(texts) {
+        const { vectors, truncated } = await embed(texts);
+        return { features: vectors, truncated };
+      },
+    };
+  },
+};
+
+const probeOptions = {
+  ...encoderOptions,
+  penalty: positive(0.1, "The weight of the logistic regression's L2 penalty"),
+  steps: whole(60, 1, 10_000, 'Its gradient steps'),
+};
+
+/** Logistic regression on a frozen encoder's vectors. It gives logits. */
+export const linearProbe: TextModel<typeof probeOptions, { encoder: EncoderRecord; weights: Matrix }> = {
+  options: probeOptions,
+  async fit({ rows, labels }, options, context) {
+    const { record, embed } = await openEncoder(options.encoder, context);
+    const { vectors } = await embed(rows.map(({ text }) => text));
+    const targets = rows.map(({ label }) => label);
+    const weights = await fitLinearProbe(
+      vectors,
+      targets,
+      { ...options, classes: labels.length },
+      await startAlgebra(context),
+    );
+    return { state: { encoder: record, weights } };
+  },
+  async open(state, _options, context) {
+    const { backend, embed } = await openEncoder(state.encoder, context);
+    const algebra = await startAlgebra(context);
+    return {
+      backend,
+      async read(texts) {
+        const { vectors, truncated } = await embed(texts);
+        const logits = await algebra.multiply(vectors, state.weights);
+        return { logits, classScores: fromRows(texts.map((_, row) => softmax(rowOf(logits, row)))), truncated };
+      },
+    };
+  },
+};
