@@ -1,2 +1,3 @@
 export { formatTable, type Table } from './format-table.ts';
 export { plainText } from './plain-text.ts';
+export { createProgressLog, formatDuration, type ProgressLog } from './progress-log.ts';

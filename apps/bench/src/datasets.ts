@@ -1,0 +1,36 @@
+import type { Cache, Progress } from '@ood/core';
+import {
+  type Dataset,
+  DEFAULT_UNKNOWN_LABELS,
+  type Example,
+  loadDataset,
+  matchesLabel,
+  OUT_OF_SCOPE,
+  readExamples,
+} from '@ood/data';
+import type { GridDataset } from './grid.ts';
+
+export interface Listeners {
+  onProgress: (progress: Progress) => void;
+  onWarning: (message: string) => void;
+}
+
+/** A built-in dataset, or the user's files. */
+export async function openDataset(
+  entry: GridDataset,
+  cache: Cache,
+  { onProgress, onWarning }: Listeners,
+): Promise<Dataset> {
+  if (!entry.train) return loadDataset(entry.name, { cache, onProgress });
+  const read = async (files: string[] | undefined, purpose: 'train' | 'test'): Promise<Example[]> =>
+    (files ? await readExamples(files, { purpose, onWarning }) : []).map(({ text, label }) => ({
+      text,
+      label: matchesLabel(label, DEFAULT_UNKNOWN_LABELS) ? OUT_OF_SCOPE : label,
+    }));
+  return {
+    name: entry.name,
+    train: await read(entry.train, 'train'),
+    validation: await read(entry.validation, 'test'),
+    test: await read(entry.test, 'test'),
+  };
+}

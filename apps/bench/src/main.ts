@@ -1,0 +1,56 @@
+import { InputError, OodError } from '@ood/core';
+import { BACKEND_CHOICES } from '@ood/engine';
+import { createProgressLog } from '@ood/report';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import type { z } from 'zod';
+import { type BenchOptions, bench } from './bench.ts';
+import { knownSchema, seedSchema } from './grid.ts';
+
+function names(list: string, earlier: string[] = []): string[] {
+  const given = list
+    .split(',')
+    .map((name) => name.trim())
+    .filter(Boolean);
+  if (given.length === 0) throw new InvalidArgumentError('The list is empty.');
+  return [...earlier, ...given];
+}
+
+function numbers(schema: z.ZodNumber, expected: string): (list: string, earlier?: number[]) => number[] {
+  return (list, earlier = []) => {
+    const given = names(list).map(Number);
+    if (!given.every((value) => schema.safeParse(value).success))
+      throw new InvalidArgumentError(`Expected ${expected}.`);
+    return [...earlier, ...given];
+  };
+}
+
+const log = createProgressLog(process.stderr);
+const program = new Command('bench')
+  .description('Runs a grid of datasets, methods and seeds. Run it again to resume it.')
+  .argument('[grid]', 'quick, likelihood, modern, or the path of a grid file', 'quick')
+  .option('--dataset <names>', 'only these datasets, separated by commas', names)
+  .option('--method <names>', 'only these methods', names)
+  .option(
+    '--known <percentages>',
+    'only these shares of known classes',
+    numbers(knownSchema, 'percentages such as 25,50'),
+  )
+  .option('--seeds <seeds>', 'these seeds', numbers(seedSchema, 'whole numbers such as 0,1,2'))
+  .addOption(new Option('--backend <name>', 'what to compute on').choices(BACKEND_CHOICES).default('auto'))
+  .option('--out <folder>', 'where results.csv and report.html go (default: out/GRID)')
+  .option('--fresh', 'compute again what the cache holds; downloads stay')
+  .showHelpAfterError()
+  .exitOverride()
+  .action(async (grid: string, options: BenchOptions) => {
+    if (!(await bench(grid, options, log))) process.exitCode = 1;
+  });
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else if (error instanceof OodError) {
+    log.say(`error: ${error.message}`);
+    process.exitCode = error instanceof InputError ? 2 : 1;
+  } else throw error;
+}

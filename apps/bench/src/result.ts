@@ -1,0 +1,30 @@
+/** In percent. */
+export const FIGURES = [
+  'auroc',
+  'fpr95',
+  'auprOod',
+  'auprId',
+  'f1Best',
+  'macroF1',
+  'accuracy',
+  'f1Open',
+  'f1Known',
+  'precisionOpen',
+  'recallOpen',
+] as const;
+
+export type Figure = (typeof FIGURES)[number];
+
+/** A row of `results.csv`. A figure that does not apply is null. */
+export interface Result extends Record<Figure | 'falseReject', number | null> {
+  dataset: string;
+  known: number;
+  method: string;
+  seed: number;
+  split: 'validation' | 'test';
+  /** What the cell costs from nothing, counting the steps that it found in the cache. */
+  seconds: number;
+  backend: string;
+  /** The options off the default, as JSON; empty if there are none. */
+  options: string;
+}
