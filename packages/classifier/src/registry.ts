@@ -7,6 +7,7 @@ import {
   METRICS,
   type Metric,
   mahalanobis,
+  maxLogit,
   maxSoftmax,
   nearestNeighbour,
   reverseKl,
@@ -18,6 +19,7 @@ import type { Method } from './method.ts';
 import { positive, whole } from './options.ts';
 import { bilstm, cosineBilstm } from './text-models/bilstm.ts';
 import { embedding, linearProbe } from './text-models/embedding.ts';
+import { kernel } from './text-models/kernel.ts';
 import { generativeClassifier, plainLanguageModel, withBackground } from './text-models/likelihood.ts';
 
 const temperature = (fallback: number) => ({ temperature: positive(fallback, 'What the logits are divided by') });
@@ -31,6 +33,13 @@ const neighbourOptions = (neighbours: number, metric: Metric) => ({
 
 /** Every built-in method. An entry here is all that the bench, `ood train --method` and the docs' table need. */
 export const METHODS: readonly Method[] = [
+  join({
+    name: 'kernel',
+    summary: 'The default: kernel ridge regression and nearest neighbours, on a sentence encoder and n-grams',
+    model: kernel,
+    detector: maxLogit,
+    keepsExamples: true,
+  }),
   join({
     name: 'mahalanobis',
     summary: "The Mahalanobis distance of the encoder's vector from the nearest class",

@@ -2,6 +2,7 @@ import { Vocabulary } from '@ood/data';
 import { fromRows, softmax, sum } from '@ood/engine';
 import type { LanguageModelSpec, Words } from '@ood/models/networks';
 import type { NoiseKind } from '@ood/noise';
+import { z } from 'zod';
 import type { Context, TrainingData } from '../method.ts';
 import { between, whole } from '../options.ts';
 import { loadVectors } from './load-vectors.ts';
@@ -12,12 +13,18 @@ import type { OptionsOf, Reader, TextModel } from './text-model.ts';
 
 interface State {
   main: TrainedNetwork<LanguageModelSpec>;
+  unseenPenalty: number;
   background?: TrainedNetwork<LanguageModelSpec>;
 }
 
 const mainOptions = {
   ...trainingOptions,
-  unseenPenalty: between(2, 0, 100, 'How much lower the log-probability of an unseen word is than that of a rare one'),
+  unseenPenalty: z
+    .number()
+    .min(0)
+    .max(100)
+    .optional()
+    .describe("How far an unseen word's log-probability is below a rare word's. By default from the data"),
 };
 const plainOptions = { ...mainOptions, hiddenSize: hiddenSize(256) };
 const generativeOptions = {
@@ -36,7 +43,7 @@ export const plainLanguageModel: TextModel<typeof plainOptions, State> = {
   options: plainOptions,
   labelFree: true,
   fit: async (data, options, context) => ({
-    state: { main: await fit('the language model', data, options, context, async () => ({})) },
+    state: withPenalty(await fit('the language model', data, options, context, async () => ({})), options),
   }),
   open,
 };
@@ -52,7 +59,7 @@ export const generativeClassifier: TextModel<typeof generativeOptions, State> = 
       vectors: await loadVectors(vocabulary, options, context),
       labels: { prior: sizes.map((size) => size / total), size: options.labelSize },
     }));
-    return { state: { main } };
+    return { state: withPenalty(main, options) };
   },
   open,
 };
@@ -82,7 +89,7 @@ export function withBackground<Shape extends typeof plainOptions>(
       );
       return { state: { ...state, background } };
     },
-    open: (state, options, context) => open(state, options as Options, context),
+    open,
   };
 }
 
@@ -108,7 +115,20 @@ async function fit(
   return fitNetwork(LANGUAGE_MODEL, { title, spec, sentences, validation, options, seed: data.seed }, context);
 }
 
-async function open(state: State, { unseenPenalty }: OptionsOf<typeof mainOptions>, context: Context): Promise<Reader> {
+/** About this share of the words of a foreign text is taken to be unseen. */
+const UNSEEN_IN_FOREIGN_TEXT = 0.3;
+
+/**
+ * An unseen word says more where valid requests seldom have one. Their share is estimated, after Good and Turing, as that
+ * of the words seen once, and the penalty is the log of how much commoner such words are in a foreign text.
+ */
+function withPenalty(main: State['main'], { unseenPenalty }: OptionsOf<typeof mainOptions>): State {
+  const counts = main.spec.counts.map(([, count]) => count);
+  const unseenShare = (1 + counts.filter((count) => count === 1).length) / sum(counts);
+  return { main, unseenPenalty: unseenPenalty ?? Math.max(0, Math.log(UNSEEN_IN_FOREIGN_TEXT / unseenShare)) };
+}
+
+async function open(state: State, _options: unknown, context: Context): Promise<Reader> {
   const { LANGUAGE_MODEL, openNetwork } = await import('./network-steps.ts');
   const main = await openNetwork(LANGUAGE_MODEL, state.main, context);
   const background = state.background && (await openNetwork(LANGUAGE_MODEL, state.background, context));
@@ -122,7 +142,7 @@ async function open(state: State, { unseenPenalty }: OptionsOf<typeof mainOption
     return (await main.run(sentences)).map(({ logProbabilities, logPosterior }, row) => {
       const isUnseen = (at: number): boolean => at < sentences[row].length && !seen.has(sentences[row][at]);
       return {
-        main: Array.from(logProbabilities, (value, at) => value - (isUnseen(at) ? unseenPenalty : 0)),
+        main: Array.from(logProbabilities, (value, at) => value - (isUnseen(at) ? state.unseenPenalty : 0)),
         background: Array.from(logProbabilities, (_, at) => backgrounds?.[row].logProbabilities[at] ?? 0),
         logPosterior,
       };

@@ -1,0 +1,49 @@
+import { Random } from '@ood/core';
+import { type Algebra, fromRows, pickRows, rowOf } from '@ood/engine';
+import { fitKernel, type KernelOptions } from './fit-kernel.ts';
+import { type KernelInputs, type KernelScores, scoreKernel } from './kernel-model.ts';
+
+const FOLDS = 10;
+/** So many scores put a 10% threshold within about 2 points, and no more folds are fitted. */
+const ENOUGH_ROWS = 800;
+const MOST_ROWS = 4000;
+
+/**
+ * What training rows score under a model that was fitted without them. Ridge regression has a closed form for that, but
+ * the n-gram weights, the stretch and the densities have seen a row too, and would flatter it.
+ */
+export async function crossFitKernel(
+  inputs: KernelInputs,
+  labels: Int32Array,
+  options: KernelOptions,
+  algebra: Algebra,
+): Promise<{ rows: number[]; scores: KernelScores['scores'] }> {
+  const pick = (rows: number[]): KernelInputs => ({
+    vectors: pickRows(inputs.vectors, rows),
+    ngrams: rows.map((row) => inputs.ngrams[row]),
+  });
+  // Dealing each class's rows out in turn leaves every class in every fold's training rows.
+  const hasClassmates = (row: number): boolean => labels[row - 1] === labels[row] || labels[row + 1] === labels[row];
+  const dealt = new Random(options.seed)
+    .shuffle([...labels.keys()].filter(hasClassmates))
+    .sort((a, b) => labels[a] - labels[b]);
+
+  const rows: number[] = [];
+  const scores: Float32Array[] = [];
+  for (let fold = 0; fold < Math.min(FOLDS, dealt.length) && rows.length < ENOUGH_ROWS; fold++) {
+    const held = new Set(dealt.filter((_, place) => place % FOLDS === fold));
+    const rest = [...inputs.ngrams.keys()].filter((row) => !held.has(row));
+    const model = await fitKernel(
+      pick(rest),
+      labels.filter((_, row) => !held.has(row)),
+      options,
+      algebra,
+    );
+    const stride = Math.ceil(held.size / MOST_ROWS);
+    const scored = [...held].filter((_, place) => place % stride === 0);
+    const result = await scoreKernel(model, pick(scored), algebra);
+    rows.push(...scored);
+    scores.push(...scored.map((_, index) => rowOf(result.scores, index)));
+  }
+  return { rows, scores: fromRows(scores) };
+}

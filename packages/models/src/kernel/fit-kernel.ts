@@ -1,0 +1,174 @@
+import { Random } from '@ood/core';
+import {
+  type Algebra,
+  classMeans,
+  dot,
+  fromRows,
+  type Matrix,
+  normaliseRows,
+  rowOf,
+  sliceRows,
+  solve,
+  sum,
+  zeros,
+} from '@ood/engine';
+import { type Group, type GroupSizes, groupClasses } from './group-classes.ts';
+import { invert } from './inverted-index.ts';
+import { type KernelInputs, type KernelModel, similarities, toKernel } from './kernel-model.ts';
+import { applyWeights, keywordness, weighNgrams } from './ngram-weights.ts';
+import { stretchTowardsClasses } from './stretch.ts';
+
+export interface KernelOptions extends Partial<GroupSizes> {
+  sharpness: number;
+  ridge: number;
+  seed: number;
+  onGroup?: (done: number, total: number) => void;
+}
+
+// These were chosen on validation rows; docs/methods.md says what each part is for.
+const GROUP_SIZES: GroupSizes = { exactRows: 6000, ownRows: 3000, rivalRows: 2500 };
+const LEXICAL_SHARE = { least: 0.2, forKeywords: 0.15 };
+const SYNTHETIC_ROWS = 500;
+const DENSITY = { neighbours: 10, weight: 0.5, unknown: 0.5 };
+const NEIGHBOUR_WEIGHT = 2;
+const SMALL_CLASS_OFFSET = 0.5;
+
+/**
+ * Kernel ridge regression onto one-hot labels. Its outputs sink both far from the data and between classes.
+ *
+ * @param labels each row's class, in ascending order. The rows past the last label are out of scope, and get all-zero targets.
+ */
+export async function fitKernel(
+  inputs: KernelInputs,
+  labels: Int32Array,
+  options: KernelOptions,
+  algebra: Algebra,
+): Promise<KernelModel> {
+  const sizes = new Array<number>(labels[labels.length - 1] + 1).fill(0);
+  for (const label of labels) sizes[label]++;
+  const meansOf = (matrix: Matrix): Matrix => classMeans(sliceRows(matrix, 0, labels.length), labels, sizes.length);
+  const random = new Random(options.seed);
+
+  const plainMeans = meansOf(inputs.vectors);
+  const counts = invert(inputs.ngrams);
+  const keywords = keywordness(counts, { labels, sizes }, plainMeans);
+  const lexicalShare = LEXICAL_SHARE.least + LEXICAL_SHARE.forKeywords * keywords;
+  const ngramWeights = weighNgrams(counts, labels, inputs.vectors.rows, keywords);
+  const ngrams = inputs.ngrams.map((grams) => applyWeights(grams, ngramWeights));
+  const stretch = await stretchTowardsClasses(plainMeans, algebra);
+  const vectors = normaliseRows(await algebra.multiply(inputs.vectors, stretch));
+
+  const means = meansOf(vectors);
+  const centres = normaliseRows({ ...means, data: means.data.slice() });
+  const groups = await groupClasses(
+    vectors,
+    { labels, sizes },
+    centres,
+    { ...GROUP_SIZES, ...options },
+    { algebra, random },
+  );
+  const allRows = Array.from({ length: vectors.rows }, (_, row) => rowOf(vectors, row));
+  const densities = new Float32Array(labels.length).fill(Number.NaN);
+  const regressions: KernelModel['regressions'] = [];
+  for (const [done, group] of groups.entries()) {
+    options.onGroup?.(done, groups.length);
+    const real = [...group.own, ...group.rivals];
+    const synthetic = withoutTheirClass(random.shuffle(group.own), vectors, labels, means);
+    const rows = Int32Array.from([...real, ...synthetic.map((vector) => allRows.push(vector) - 1)]);
+    const members = {
+      vectors: fromRows(Array.from(rows, (row) => allRows[row])),
+      ngrams: real.map((row) => ngrams[row]),
+    };
+    const fitted = await regress(group, members, labels, { ...options, lexicalShare }, algebra);
+    for (const [place, row] of group.own.entries()) densities[row] = fitted.densities[place];
+    regressions.push({ classes: group.classes, rows, coefficients: fitted.coefficients });
+  }
+
+  return {
+    stretch,
+    vectors: fromRows(allRows),
+    ngramWeights,
+    ngrams: invert(ngrams),
+    lexicalShare,
+    sharpness: options.sharpness,
+    regressions,
+    classSizes: sizes,
+    discounts: fillGaps(densities, sizes).map((density) => DENSITY.weight * density),
+    neighbourWeight: NEIGHBOUR_WEIGHT,
+    // A class with few examples reaches lower scores for texts that do belong to it.
+    classOffsets: sizes.map((size) => SMALL_CLASS_OFFSET / Math.sqrt(size)),
+  };
+}
+
+/** Examples less their class's mean: they keep the wording and lose the intent, and so stand in for out-of-scope texts. */
+function withoutTheirClass(rows: number[], vectors: Matrix, labels: Int32Array, means: Matrix): Float32Array[] {
+  const synthetic: Float32Array[] = [];
+  for (const row of rows) {
+    const mean = rowOf(means, labels[row]);
+    const rest = rowOf(vectors, row).map((value, i) => value - mean[i]);
+    const length = Math.sqrt(dot(rest, rest));
+    if (length > 1e-3 && synthetic.push(rest.map((value) => value / length)) === SYNTHETIC_ROWS) break;
+  }
+  return synthetic;
+}
+
+/** Solves one group. The similarities pass by only once, so each own row's density in its class is noted on the way. */
+async function regress(
+  { classes, own }: Group,
+  members: KernelInputs,
+  labels: Int32Array,
+  { sharpness, ridge, lexicalShare }: KernelOptions & { lexicalShare: number },
+  algebra: Algebra,
+): Promise<{ coefficients: Matrix; densities: number[] }> {
+  const targets = zeros(members.vectors.rows, classes.length);
+  for (const [place, row] of own.entries()) rowOf(targets, place)[classes.indexOf(labels[row])] = 1;
+  const ngrams = invert(members.ngrams);
+  const closest = own.map((): number[] => []);
+
+  async function band(start: number, end: number): Promise<Matrix> {
+    const queries = { vectors: sliceRows(members.vectors, start, end), ngrams: members.ngrams.slice(start, end) };
+    const values = await similarities(
+      queries,
+      { vectors: sliceRows(members.vectors, 0, end), ngrams, lexicalShare },
+      algebra,
+    );
+    for (let place = start; place < end; place++) {
+      const row = rowOf(values, place - start);
+      for (let other = place - 1; place < own.length && labels[own[other]] === labels[own[place]]; other--) {
+        keepIfClose(closest[place], row[other]);
+        keepIfClose(closest[other], row[other]);
+      }
+      toKernel(row, sharpness);
+      row[place] = 1 + ridge;
+    }
+    return values;
+  }
+
+  const coefficients = await solve(band, targets, algebra);
+  return { coefficients, densities: closest.map((values) => sum(values) / values.length) };
+}
+
+/** Keeps the greatest few values, in descending order. */
+function keepIfClose(greatest: number[], value: number): void {
+  if (value <= greatest[DENSITY.neighbours - 1]) return;
+  let place = Math.min(greatest.length, DENSITY.neighbours - 1);
+  for (; place > 0 && greatest[place - 1] < value; place--) greatest[place] = greatest[place - 1];
+  greatest[place] = value;
+}
+
+/** A row with no density, which is alone in its class or was left out of a huge one, gets its class's mean or all rows'. */
+function fillGaps(densities: Float32Array, sizes: number[]): Float32Array {
+  const meanOf = (values: Float32Array, fallback: number): number => {
+    const known = values.filter((value) => !Number.isNaN(value));
+    return known.length > 0 ? sum(known) / known.length : fallback;
+  };
+  const overall = meanOf(densities, DENSITY.unknown);
+  let end = 0;
+  for (const size of sizes) {
+    end += size;
+    const own = densities.subarray(end - size, end);
+    const mean = meanOf(own, overall);
+    own.set(own.map((value) => (Number.isNaN(value) ? mean : value)));
+  }
+  return densities;
+}
