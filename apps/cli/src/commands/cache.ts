@@ -1,0 +1,39 @@
+import { Cache } from '@ood/classifier';
+import { formatTable, plainText } from '@ood/report';
+import type { Command } from 'commander';
+import { print } from '../output.ts';
+
+const CONTENTS = {
+  downloads: 'Encoders, word vectors and datasets',
+  embeddings: 'The vectors of training texts',
+  native: 'TensorFlow, for training networks',
+  steps: 'Trained networks and bench results',
+};
+
+const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
+
+export function addCache(program: Command): void {
+  program
+    .command('cache')
+    .description('show where the cache is, and what it holds; OOD_CACHE moves it')
+    .option('--clear', 'empty it')
+    .action(run);
+}
+
+async function run({ clear }: { clear?: boolean }): Promise<void> {
+  const cache = new Cache();
+  const usage = await cache.usage();
+  if (clear) {
+    await cache.clear();
+    return print(
+      `Removed ${megabytes(usage.reduce((sum, { bytes }) => sum + bytes, 0))} from ${plainText(cache.directory)}`,
+    );
+  }
+  const rows = usage.map(({ section, files, bytes }) => [section, CONTENTS[section], String(files), megabytes(bytes)]);
+  const table = formatTable({
+    header: ['Folder', 'Holds', 'Files', 'Size'],
+    rows,
+    align: ['left', 'left', 'right', 'right'],
+  });
+  await print(`${plainText(cache.directory)}\n\n${table}`);
+}

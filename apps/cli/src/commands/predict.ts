@@ -1,0 +1,69 @@
+import { InputError, type Prediction, type Thresholds, type WordShare } from '@ood/classifier';
+import { readTexts } from '@ood/data';
+import { plainText } from '@ood/report';
+import type { Command } from 'commander';
+import {
+  type ColumnFlags,
+  columnFlags,
+  loadModel,
+  modelFlags,
+  type RuntimeFlags,
+  readOptions,
+  withFlags,
+} from '../flags.ts';
+import { log, print } from '../output.ts';
+
+interface Flags extends ColumnFlags, RuntimeFlags, Partial<Thresholds> {
+  input?: string;
+  json?: boolean;
+  explain?: boolean;
+}
+
+type Answer = Prediction & { words?: WordShare[] };
+
+/** Enough texts to fill batches, and few enough that answers keep coming. */
+const TEXTS_AT_ONCE = 1024;
+
+export function addPredict(program: Command): void {
+  const command = program
+    .command('predict')
+    .description('name the intent of each text; prints label, reason, best guess, familiarity and text')
+    .argument('<model>')
+    .argument('[texts...]', 'with none and no --input, one text a line of standard input')
+    .option('--input <file>', 'one text a line, or a file with a text column')
+    .option('--json', 'print each prediction as a line of JSON')
+    .option('--explain', "add each word's share of the score (simple and gen methods)");
+  withFlags(command, modelFlags(), columnFlags()).action(run);
+}
+
+async function run(file: string, texts: string[], flags: Flags): Promise<void> {
+  if (texts.length > 0 && flags.input !== undefined) throw new InputError('Give texts or --input, not both.');
+  const model = await loadModel(file, flags);
+  // A bad threshold is refused before any input is waited for.
+  await model.predict([], flags);
+  const source = flags.input === undefined || flags.input === '-' ? process.stdin : flags.input;
+  if (texts.length === 0 && source === process.stdin && source.isTTY) log.say('Type one text a line. Ctrl-D ends.');
+
+  for await (const chunk of texts.length > 0 ? [texts] : readTexts(source, readOptions(flags, 'test'))) {
+    for (let start = 0; start < chunk.length; start += TEXTS_AT_ONCE) {
+      const answers: Answer[] = await model.predict(chunk.slice(start, start + TEXTS_AT_ONCE), flags);
+      if (flags.explain) for (const answer of answers) answer.words = await model.explain(answer.text);
+      await print(answers.map((answer) => (flags.json ? JSON.stringify(answer) : formatAnswer(answer))).join('\n'));
+    }
+  }
+}
+
+function formatAnswer({ label, reason, bestGuess, familiarity, truncated, text, words }: Answer): string {
+  const cells = [
+    label ?? '-',
+    truncated ? `${reason}, truncated` : reason,
+    bestGuess ?? '-',
+    familiarity?.toFixed(3) ?? '-',
+    text,
+  ];
+  if (words)
+    cells.push(
+      words.map(({ word, share }) => `${word ?? '(end)'} ${share > 0 ? '+' : ''}${share.toFixed(1)}`).join('  '),
+    );
+  return cells.map(plainText).join('\t');
+}

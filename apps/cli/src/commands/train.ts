@@ -1,0 +1,83 @@
+import { findMethod, InputError, METHODS, readExamples, type Thresholds, train } from '@ood/classifier';
+import { plainText } from '@ood/report';
+import type { Command } from 'commander';
+import {
+  type ColumnFlags,
+  columnFlags,
+  parseWhole,
+  type RuntimeFlags,
+  readOptions,
+  repeatable,
+  trainingFlags,
+  withFlags,
+} from '../flags.ts';
+import { checkOutputPath, listeners, log, percent, print } from '../output.ts';
+
+interface Flags extends ColumnFlags, RuntimeFlags, Partial<Thresholds> {
+  out: string;
+  method: string;
+  validation?: string;
+  unknownLabel?: string[];
+  option?: string[];
+  seed?: number;
+}
+
+export function addTrain(program: Command): void {
+  const command = program
+    .command('train')
+    .description('train a model on example requests')
+    .argument('<files...>', 'CSV, TSV, JSON, JSON Lines, Rasa YAML (files or a folder) or an nlp.js corpus')
+    .requiredOption('--out <model>', 'where to write the model')
+    .option('--method <name>', METHODS.map(({ name }) => name).join(', '), 'kernel')
+    .option('--validation <file>', 'labelled texts to set the threshold from')
+    .option(
+      '--unknown-label <label>',
+      'a label that means out of scope; repeatable (default: out_of_scope, out_of_scope/*, None, oos)',
+      repeatable,
+    )
+    .option('--option <name=value>', "one of the method's own options; repeatable", repeatable)
+    .option('--seed <number>', 'the seed of all that is random (default: 0)', parseWhole(2 ** 32 - 1));
+  withFlags(command, trainingFlags(), columnFlags()).action(run);
+}
+
+async function run(files: string[], flags: Flags): Promise<void> {
+  const { out, falseReject, margin, encoder, backend, seed } = flags;
+  checkOutputPath(out, [...files, flags.validation]);
+  const method = findMethod(flags.method);
+  const examples = await readExamples(files, readOptions(flags, 'train'));
+  const validation =
+    flags.validation === undefined ? undefined : await readExamples(flags.validation, readOptions(flags, 'test'));
+  const options = Object.fromEntries((flags.option ?? []).map(parseOption));
+  const settings = {
+    method,
+    options,
+    validation,
+    falseReject,
+    margin,
+    encoder,
+    backend,
+    seed,
+    unknownLabels: flags.unknownLabel,
+  };
+  const model = await train(examples, { ...settings, ...listeners });
+  await model.save(out);
+
+  const known = new Set(model.labels);
+  const negatives = method.usesNegatives ? examples.filter(({ label }) => !known.has(label)).length : 0;
+  const among = negatives > 0 ? `, ${negatives} of them out of scope` : '';
+  await print(`Wrote ${plainText(out)}: ${method.name}, ${known.size} intents, ${examples.length} examples${among}.`);
+  log.say(
+    `It turns away ${percent(model.falseReject)} of requests like its ${model.calibrationTexts} calibration texts.`,
+  );
+  if (!validation) {
+    log.say(
+      'Real traffic is less tidy, and may be turned away two to four times as often. Set the rate from it with "ood calibrate".',
+    );
+  }
+}
+
+function parseOption(pair: string): [string, unknown] {
+  const [, name, value] = /^([^=]+)=(.+)$/s.exec(pair) ?? [];
+  if (!name) throw new InputError(`--option takes name=value, such as epochs=4; got ${JSON.stringify(pair)}.`);
+  return [name, Number.isFinite(Number(value)) ? Number(value) : value];
+}
