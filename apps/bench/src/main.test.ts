@@ -1,0 +1,89 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseFile } from 'fast-csv';
+import { expect, it } from 'vitest';
+import { scratchCache } from '../../../packages/classifier/src/testing/fixtures.ts';
+
+const { directory } = scratchCache();
+const main = fileURLToPath(new URL('../dist/main.js', import.meta.url));
+const sample = (split) => fileURLToPath(new URL(`../../../datasets/sample/${split}.csv`, import.meta.url));
+const readResults = (out) => parseFile(join(directory, out, 'results.csv'), { headers: true }).toArray();
+const figuresOf = async (out) => (await readResults(out)).map(({ seconds: _, ...figures }) => figures);
+
+async function bench(args, killAt) {
+  const child = spawn(process.execPath, [main, ...args], {
+    cwd: directory,
+    env: { ...process.env, OOD_CACHE: directory },
+  });
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) {
+    child[name].on('data', (chunk) => {
+      output[name] += chunk;
+      if (killAt && output.stderr.includes(killAt)) child.kill('SIGKILL');
+    });
+  }
+  const [status] = await once(child, 'close');
+  return { status, ...output };
+}
+
+it('writes the results, a report and a ranked table', async () => {
+  const { status, stdout } = await bench(['--method', 'simple,kernel', '--seeds', '0', '--out', 'first']);
+  const rows = await readResults('first');
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/\| kernel .*\n\| simple /);
+  expect(await readFile(join(directory, 'first', 'report.html'), 'utf8')).toContain('kernel');
+  expect(Object.keys(rows[0]).slice(0, 19).join()).toBe(
+    'dataset,known,method,seed,split,auroc,fpr95,auprOod,auprId,f1Best,macroF1,accuracy,f1Open,f1Known,precisionOpen,recallOpen,seconds,backend,options',
+  );
+  expect(rows.map(({ method, split }) => `${method} ${split}`)).toEqual([
+    'simple validation',
+    'simple test',
+    'kernel validation',
+    'kernel test',
+  ]);
+  expect(rows[1]).toMatchObject({
+    known: '100',
+    accuracy: '',
+    f1Known: '',
+    options: '{"batchSize":32,"hiddenSize":64,"learningRate":0.01}',
+  });
+  expect(rows[3]).toMatchObject({ backend: 'native', options: '' });
+  expect(Number(rows[3].auroc)).toBeGreaterThan(95);
+});
+
+it('loses only the step in flight when killed, and gives the figures of a fresh run', async () => {
+  const args = ['--method', 'msp,gen-uniroot', '--seeds', '1'];
+  await bench([...args, '--out', 'killed'], 'Training the uniroot background');
+  const { stderr } = await bench([...args, '--out', 'resumed']);
+  expect(stderr).toMatch(/msp.*from the cache/);
+  expect(stderr).not.toMatch(/Training the (generative )?classifier/);
+  expect((await bench([...args, '--out', 'fresh', '--fresh'])).stderr).toContain('Training the generative classifier');
+  expect(await figuresOf('resumed')).toEqual(await figuresOf('fresh'));
+});
+
+it("reports a failed cell and goes on, on the user's own files and the backend named", async () => {
+  const grid = {
+    datasets: [{ name: 'mine', train: sample('train'), test: sample('test'), known: 50 }],
+    methods: [{ name: 'simple', options: { learningRate: [1e38, 0.01], epochs: 1, hiddenSize: 4, batchSize: 32 } }],
+    seeds: 0,
+  };
+  await writeFile(join(directory, 'own.json'), JSON.stringify(grid));
+  const { status, stderr } = await bench(['own.json', '--backend', 'wasm']);
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/failed: The loss became.*1 of 2 cells failed/s);
+  expect(await readResults('out/own')).toMatchObject([
+    { dataset: 'mine', known: '50', split: 'test', macroF1: '', backend: 'wasm' },
+  ]);
+});
+
+it.each([[['huge']], [['--dataset', 'atis']], [['--seeds', 'x']], [['--backend', 'tpu']]])(
+  'exits with 2 for %j',
+  async (args) => {
+    const { status, stdout, stderr } = await bench(args);
+    expect([status, stdout]).toEqual([2, '']);
+    expect(stderr).toMatch(/^error: .*(Valid|Expected|Allowed)/);
+  },
+);

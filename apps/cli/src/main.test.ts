@@ -1,0 +1,120 @@
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Cache, load } from '@ood/classifier';
+import { beforeAll, describe, expect, it, vi } from 'vitest';
+import { launchBrowser } from '../../../packages/report/src/testing/launch-browser.ts';
+import { commandLine, sample } from './testing/run-ood.ts';
+
+const { ood, launch, directory } = commandLine();
+const path = (name) => join(directory, name);
+const lines = (stdout) =>
+  stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+/** Nothing listens on this port, and fetch refuses it before connecting. */
+const NO_HUB = { HF_ENDPOINT: 'http://127.0.0.1:1' };
+
+beforeAll(async () => {
+  const { status, stdout, stderr } = await ood(['train', sample('train'), '--out', 'm.ood']);
+  expect([status, stdout]).toEqual([0, 'Wrote m.ood: kernel, 8 intents, 320 examples.\n']);
+  expect(stderr).toContain('two to four times');
+});
+
+describe('predict', () => {
+  it("prints the library's predictions, a line each and in order, with no network", async () => {
+    const texts = ['wake me at 7', '', 'who won the war of 1812'];
+    const { stdout } = await ood(['predict', 'm.ood', '--json'], { input: `${texts.join('\r\n')}\n`, env: NO_HUB });
+    expect(lines(stdout)).toEqual(
+      await (await load(path('m.ood'), { cache: new Cache({ directory }) })).predict(texts),
+    );
+    expect(lines(stdout).map(({ label }) => label)).toEqual(['set_alarm', null, null]);
+  });
+
+  it("takes the rate from a flag, and keeps a text's control characters off the terminal", async () => {
+    const { stdout } = await ood(['predict', 'm.ood', 'wake me\tat 7\x1b[2J', '--false-reject', '0.999']);
+    expect(stdout).toMatch(/^-\tunfamiliar\tset_alarm\t0\.\d{3}\twake me\\tat 7\\u001b\[2J\n$/);
+  });
+
+  it('answers a line before the input ends, and stops quietly when its reader does', async () => {
+    const { child, output, ended } = launch(['predict', 'm.ood']);
+    child.stdin.write('play some jazz\n');
+    await vi.waitFor(() => expect(output.stdout).toMatch(/^play_music\t/), 60_000);
+    child.stdout.destroy();
+    child.stdin.end('and more\n');
+    expect(await ended).toMatchObject({ status: 0, stderr: '' });
+  });
+
+  it('runs on WebAssembly where onnxruntime-node is missing, and says how to get it', async () => {
+    const hide = `const Module = require('node:module'), resolve = Module._resolveFilename;
+      Module._resolveFilename = (name, ...rest) => resolve(name === 'onnxruntime-node' ? 'missing' : name, ...rest);`;
+    await writeFile(path('hide.cjs'), hide);
+    const env = { NODE_OPTIONS: `--require ${JSON.stringify(path('hide.cjs'))}` };
+    const args = ['predict', 'm.ood', 'play some jazz', '--json'];
+    const [slow, fast] = [await ood(args, { env }), await ood(args)];
+    expect(slow.stderr).toMatch(/^warning: Using WebAssembly.*npm install --ignore-scripts onnxruntime-node"\.\n$/);
+    expect(lines(slow.stdout)[0].oodScore).toBeCloseTo(lines(fast.stdout)[0].oodScore, 4);
+    expect((await ood([...args, '--backend', 'native'], { env })).status).toBe(1);
+  });
+});
+
+it("eval prints the figures and writes a page that shows a user's markup as text", async (context) => {
+  const markup = '<img src=x onerror=alert(1)> wake me up';
+  await writeFile(path('test.csv'), `${await readFile(sample('test'))}${markup},play_music\n`);
+  const { stdout } = await ood(['eval', 'm.ood', 'test.csv', '--json', '--report', 'pages/report.html']);
+  const { inScope, outOfScope, metrics, intents } = JSON.parse(stdout);
+  expect([inScope, outOfScope, intents.length]).toEqual([97, 60, 8]);
+  expect(metrics.accuracy).toBeGreaterThan(0.85);
+
+  const page = await (await launchBrowser(context)).newPage();
+  await page.goto(pathToFileURL(path('pages/report.html')).href);
+  const shown = await page.innerText('body');
+  expect(shown).toContain(markup);
+  expect(shown).toContain(`${(100 * metrics.accuracy).toFixed(1)}%`);
+  expect(await page.locator('img').count()).toBe(0);
+});
+
+it('calibrate writes a model with the new rate, and says how sure it is', async () => {
+  const { stdout } = await ood(['calibrate', 'm.ood', sample('test'), '--false-reject', '0.2', '--out', 'c.ood']);
+  expect(stdout).toMatch(/96 valid requests.*20\.0%.*\n.*between 12\.\d% and 28\.\d%/);
+  expect(await load(path('c.ood'))).toMatchObject({ falseReject: 0.2, calibrationTexts: 96 });
+});
+
+it('cache shows what it holds, and clears only its own folders', async () => {
+  const env = { OOD_CACHE: path('other') };
+  await mkdir(path('other/steps'), { recursive: true });
+  for (const file of ['steps/one', 'mine.txt']) await writeFile(path(`other/${file}`), 'kept');
+  expect((await ood(['cache'], { env })).stdout).toMatch(/other\n.*steps .* 1 \|/s);
+  await ood(['cache', '--clear'], { env });
+  await expect(readFile(path('other/steps/one'))).rejects.toThrow('ENOENT');
+  expect(await readFile(path('other/mine.txt'), 'utf8')).toBe('kept');
+});
+
+describe('bad input', () => {
+  beforeAll(() => writeFile(path('bad.csv'), 'Phrase,Notes\nhello,there\n'));
+
+  it.each([
+    [['train', 'bad.csv', '--out', 'm.ood'], /^error: bad\.csv, line 1: no (text|label).*found "Phrase", "Notes"/],
+    [['train', 'missing.csv', '--out', 'm.ood'], /^error: missing\.csv: no such file/],
+    [['train', 'bad.csv', '--out', './bad.csv'], /one of the inputs/],
+    [['train', sample('train'), '--out', 'm.ood', '--false-reject', '10'], /such as 0.05 for 5%/],
+    [['train', sample('train'), '--out', 'm.ood', '--option', 'depth=3'], /Valid: encoder/],
+    [['train', sample('train')], /required option '--out/],
+    [['predict', 'bad.csv', 'hi'], /^error: bad\.csv: not an ood model/],
+    [['eval', 'm.ood', sample('test'), '--report', 'm.ood'], /one of the inputs/],
+  ])('%j exits with 2, has no stack trace and leaves the model alone', async (args, message) => {
+    const before = await readFile(path('m.ood'));
+    const { status, stdout, stderr } = await ood(args);
+    expect([status, stdout]).toEqual([2, '']);
+    expect(stderr).toMatch(message);
+    expect(stderr).not.toMatch(/^\s+at /m);
+    expect((await readFile(path('m.ood'))).equals(before)).toBe(true);
+  });
+
+  it('an unreachable Hub exits with 1, and says how to use a folder', async () => {
+    const { status, stderr } = await ood(['predict', 'm.ood', 'hi'], { env: { ...NO_HUB, OOD_CACHE: path('empty') } });
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/^error: Could not download.*in a folder, and pass it as --encoder/);
+  });
+});

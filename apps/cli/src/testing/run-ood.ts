@@ -1,0 +1,40 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished } from 'vitest';
+import { scratchCache } from '../../../../packages/classifier/src/testing/fixtures.ts';
+
+export const root = fileURLToPath(new URL('../../../../', import.meta.url));
+export const main = `${root}apps/cli/dist/main.js`;
+export const sample = (split) => `${root}datasets/sample/${split}.csv`;
+
+/** Runs the built command in a folder of its own, which is also its cache. */
+export function commandLine() {
+  const { directory } = scratchCache();
+
+  function start(args, env) {
+    const child = spawn(process.execPath, [main, ...args], {
+      cwd: directory,
+      env: { ...process.env, OOD_CACHE: directory, ...env },
+    });
+    const output = { stdout: '', stderr: '' };
+    for (const name of ['stdout', 'stderr'])
+      child[name].setEncoding('utf8').on('data', (chunk) => (output[name] += chunk));
+    return { child, output, ended: once(child, 'close').then(([status]) => ({ status, ...output })) };
+  }
+
+  return {
+    directory,
+    /** For a command that the test talks to while it runs. */
+    launch(args) {
+      const started = start(args);
+      onTestFinished(() => started.child.kill('SIGKILL'));
+      return started;
+    },
+    ood(args, { input, env } = {}) {
+      const { child, ended } = start(args, env);
+      child.stdin.end(input);
+      return ended;
+    },
+  };
+}

@@ -1,0 +1,93 @@
+import { join } from 'node:path';
+import { Cache, Random } from '@ood/core';
+import { loadDataset } from '@ood/data';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { load, METHODS, train } from './index.ts';
+import { scratchCache } from './testing/fixtures.ts';
+
+const cache = scratchCache();
+const sample = await loadDataset('sample');
+const examples = sample.train.filter((_, row) => row % 2 === 0);
+const texts = [
+  ...sample.test.filter((_, row) => row % 12 === 0).map(({ text }) => text),
+  'hi',
+  '¿qué? 🙂',
+  'go on '.repeat(30),
+];
+const SMALL = {
+  vectors: 'random',
+  hiddenSize: 24,
+  backgroundSize: 12,
+  epochs: 6,
+  batchSize: 16,
+  learningRate: 0.02,
+  minCount: 1,
+};
+
+describe.each(METHODS)('$name', (method) => {
+  const options = Object.fromEntries(Object.entries(SMALL).filter(([name]) => name in method.options));
+  const settings = { method: method.name, options, cache, onWarning() {} };
+  let model;
+  let answers;
+  beforeAll(async () => {
+    model = await train(examples, settings);
+    answers = await model.predict(texts);
+  });
+
+  it('tells out-of-scope texts apart, and names intents, far better than chance', async () => {
+    const { metrics, rows } = await model.evaluate(sample.test);
+    const valid = rows.filter(({ truth }) => truth !== null);
+    expect(metrics.auroc).toBeGreaterThan(0.6);
+    if (method.labelFree) expect(rows.every(({ label, bestGuess }) => label === null && bestGuess === null)).toBe(true);
+    else expect(valid.filter(({ truth, bestGuess }) => truth === bestGuess).length / valid.length).toBeGreaterThan(0.4);
+  });
+
+  it('answers exactly the same after save and load', async () => {
+    const file = join(cache.directory, `${method.name}.ood`);
+    await model.save(file);
+    expect(await (await load(file, { cache })).predict(texts)).toEqual(answers);
+  });
+
+  it('scores a text alone as in a batch', async () => {
+    const crowd = await model.predict([...sample.validation.map(({ text }) => text), ...texts]);
+    for (const [index, text] of texts.entries()) {
+      const { oodScore } = await model.predict(text);
+      expect(Math.abs(oodScore - answers[index].oodScore)).toBeLessThan(1e-5);
+      expect(Math.abs(oodScore - crowd.at(index - texts.length).oodScore)).toBeLessThan(1e-5);
+    }
+  });
+
+  it('fits the same from the same seed, in any order of rows', async () => {
+    const fresh = new Cache({ directory: cache.directory, fresh: true });
+    const again = await train(new Random(1).shuffle(examples), { ...settings, cache: fresh });
+    expect(await again.predict(texts)).toEqual(answers);
+  });
+
+  it('rejects an empty text, and flags an overlong one', async () => {
+    const [empty, long, wordy] = await model.predict([' \u200b', 'alarm'.repeat(999), 'a '.repeat(400)]);
+    expect(empty).toMatchObject({ label: null, bestGuess: null, reason: 'empty', oodScore: null, familiarity: null });
+    expect([long.truncated, wordy.truncated, answers[0].truncated]).toEqual([true, true, false]);
+  });
+
+  it('refuses empty, one-class and NaN input', async () => {
+    await expect(train([], settings)).rejects.toThrow('no examples');
+    await expect(train(examples.slice(0, 1), settings)).rejects.toThrow('at least two intents');
+    await expect(train([...examples, { text: Number.NaN, label: 'a' }], settings)).rejects.toThrow(
+      'text must be a string',
+    );
+    await expect(train(examples, { ...settings, falseReject: Number.NaN })).rejects.toThrow('false-reject rate');
+  });
+
+  it(
+    /^(gen|simple)/.test(method.name) ? "splits a score into its words' shares" : 'has no shares to give',
+    async () => {
+      const explaining = model.explain('Wake me zebra');
+      if (!/^(gen|simple)/.test(method.name)) return expect(explaining).rejects.toThrow('no score for each word');
+      const shares = await explaining;
+      expect(shares.map(({ word }) => word)).toEqual(['wake', 'me', 'zebra', null]);
+      expect(shares[2].share).toBeGreaterThan(shares[1].share);
+      const total = shares.reduce((sum, { share }) => sum + share, 0);
+      expect(total).toBeCloseTo((await model.predict('Wake me zebra')).oodScore, 4);
+    },
+  );
+});

@@ -1,0 +1,41 @@
+import { Random } from '@ood/core';
+import { fromRows, startAlgebra } from '@ood/engine';
+import fc from 'fast-check';
+import { distance, similarity } from 'ml-distance';
+import { expect, it } from 'vitest';
+import { findNeighbours } from './find-neighbours.ts';
+
+const algebra = await startAlgebra();
+const ORACLES = { euclidean: distance.euclidean, cosine: (a, b) => 1 - similarity.cosine(a, b) };
+
+it.each(Object.keys(ORACLES))('the batched %s search finds what ml-distance finds pair by pair', (metric) =>
+  fc.assert(
+    fc.asyncProperty(
+      fc.nat(1000),
+      fc.integer({ min: 2, max: 80 }),
+      fc.integer({ min: 1, max: 9 }),
+      async (seed, size, count) => {
+        const random = new Random(seed);
+        const rows = Array.from({ length: size }, () => Float32Array.from({ length: 6 }, () => random.normal() + 2));
+        const among = fromRows(rows);
+        const expected = rows.map((query, self) =>
+          [...rows.keys()]
+            .filter((row) => row !== self)
+            .map((row) => ({ row, distance: ORACLES[metric](query, rows[row]) }))
+            .sort((a, b) => a.distance - b.distance)
+            .slice(0, count),
+        );
+        expect(await findNeighbours(among, { among, count, metric, skipSelf: true }, algebra)).toEqual(expected);
+      },
+    ),
+    { seed: 1, numRuns: 20 },
+  ),
+);
+
+it('refuses an unknown metric, and rows of another width', async () => {
+  const among = fromRows([[1, 2]]);
+  await expect(findNeighbours(among, { among, count: 1, metric: 'taxi' }, algebra)).rejects.toThrow('Valid: euclidean');
+  await expect(findNeighbours(fromRows([[1]]), { among, count: 1, metric: 'cosine' }, algebra)).rejects.toThrow(
+    'Expected 2',
+  );
+});

@@ -1,0 +1,116 @@
+import { Random } from '@ood/core';
+import { tf, toTensors } from '@ood/engine/tensors';
+import { describe, expect, it } from 'vitest';
+import oracle from '../fixtures/networks.json' with { type: 'json' };
+import { backendsUnderTest } from '../testing/backends.ts';
+import { bilstmClassifier } from './bilstm-classifier.ts';
+import { languageModel } from './language-model.ts';
+import { runNetwork } from './run-network.ts';
+import { trainNetwork } from './train-network.ts';
+
+const backends = await backendsUnderTest();
+const { batch, counts, prior } = oracle;
+const sentences = batch.map(({ words }) => words);
+const vectors = { words: ['a', 'b'], matrix: { rows: 4, columns: 2, data: Float32Array.from(oracle.vectors) } };
+const language = { counts, minCount: 2, hiddenSize: 3 };
+const NETWORKS = {
+  classifier: bilstmClassifier({ vectors, classes: 2, hiddenSize: 3 }),
+  cosine: bilstmClassifier({ vectors, classes: 2, hiddenSize: 3, cosine: { scale: 4, margin: 0.35 } }),
+  plain: languageModel(language),
+  generative: languageModel({ ...language, vectors, labels: { prior, size: 2 } }),
+};
+
+const mapValues = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
+const near = (values) => Array.from(values, (value) => expect.closeTo(value, 4));
+const schedule = { epochs: 3, batchSize: 2, learningRate: 0.05, seed: 7 };
+
+describe.each(Object.entries(NETWORKS))('the %s network', (name, network) => {
+  const expected = oracle.networks[name];
+  const weights = mapValues(expected.weights, ({ shape, values }) => ({ shape, values: Float32Array.from(values) }));
+
+  it("starts with the shapes of PyTorch's", () => {
+    expect(mapValues(network.initialise(new Random(0)), ({ shape }) => shape)).toEqual(
+      mapValues(weights, ({ shape }) => shape),
+    );
+  });
+
+  it.each(backends)("gives PyTorch's outputs on $name, padded or not", async (backend) => {
+    const padded = backend.run(() => network.run(toTensors(weights), sentences));
+    for (const outputs of [padded, await runNetwork(network, weights, sentences, backend)]) {
+      expect(outputs.map((output) => mapValues(output, Array.from))).toEqual(
+        expected.outputs.map((output) => mapValues(output, near)),
+      );
+    }
+  });
+
+  it.each(backends)("gives PyTorch's loss and gradients on $name", (backend) =>
+    backend.run(() => {
+      const names = Object.keys(weights);
+      const loss = (...tensors) =>
+        network.loss(Object.fromEntries(names.map((key, i) => [key, tensors[i]])), batch, new Random(0));
+      const { value, grads } = tf.valueAndGrads(loss)(Object.values(toTensors(weights)));
+      expect(value.dataSync()[0]).toBeCloseTo(expected.loss, 4);
+      expect(grads.map((gradient) => [...gradient.dataSync()])).toEqual(
+        names.map((key) => near(expected.weights[key].gradient)),
+      );
+    }),
+  );
+
+  it('trains to the same weights again, to nearly the same on each backend, and keeps no tensor', async () => {
+    const before = tf.memory().numTensors;
+    const train = (backend, seed = 7) => trainNetwork(network, batch, { ...schedule, seed, backend });
+    const trained = await train(backends[0]);
+    expect(await train(backends[0])).toEqual(trained);
+    expect(await train(backends[0], 8)).not.toEqual(trained);
+    expect([...(await train(backends.at(-1))).output.values]).toEqual(near(trained.output.values));
+    await runNetwork(network, trained, sentences, backends[0]);
+    expect(tf.memory().numTensors).toBe(before);
+  });
+});
+
+describe('training', () => {
+  const [backend] = backends;
+
+  it('keeps the epoch of greatest merit', async () => {
+    const seen = [];
+    const merit = async (weights) => [1, 3, 2][seen.push(weights) - 1];
+    expect(await trainNetwork(NETWORKS.plain, batch, { ...schedule, backend, merit })).toBe(seen[1]);
+  });
+
+  it('stops with a message when the loss is not a number', async () => {
+    const broken = { ...NETWORKS.plain, loss: (...args) => tf.mul(NETWORKS.plain.loss(...args), Number.NaN) };
+    await expect(trainNetwork(broken, batch, { ...schedule, backend })).rejects.toThrow(
+      'The loss became NaN in epoch 1',
+    );
+  });
+
+  it('stops when told to', async () => {
+    const controller = new AbortController();
+    const options = {
+      ...schedule,
+      backend,
+      signal: controller.signal,
+      onStep: () => controller.abort(new Error('enough')),
+    };
+    await expect(trainNetwork(NETWORKS.plain, batch, options)).rejects.toThrow('enough');
+  });
+
+  it('of a background model learns the noise, not the sentences', async () => {
+    const logProbabilityOfA = async (noise) => {
+      const network = languageModel({ ...language, noise });
+      const rows = Array(64).fill({ words: ['a'], label: 0, count: 1 });
+      const weights = await trainNetwork(network, rows, {
+        epochs: 100,
+        batchSize: 64,
+        learningRate: 0.03,
+        seed: 0,
+        backend,
+      });
+      return (await runNetwork(network, weights, [['a']], backend))[0].logProbabilities[0];
+    };
+    // "a" stays half the time, and is one of the four words that replace it.
+    expect(Math.exp(await logProbabilityOfA({ kind: 'uniform', rate: 0.5 }))).toBeCloseTo(0.625, 1);
+    expect(Math.exp(await logProbabilityOfA(undefined))).toBeGreaterThan(0.95);
+  });
+});
