@@ -8,7 +8,11 @@ import { delimiter, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const PROGRAMS = { bench: 'apps/bench/dist/main.js', ood: 'apps/cli/dist/main.js' };
+const PROGRAMS = {
+  bench: 'apps/bench/dist/main.js',
+  ood: 'apps/cli/dist/main.js',
+  speed: 'apps/bench/dist/speed/main.js',
+};
 const STANDARD_ERROR = 2;
 const workspaces = ['packages', 'apps']
   .flatMap((group) => readdirSync(join(root, group)).map((name) => join(group, name)))

@@ -19,4 +19,4 @@ methods:
     gen-unigram,
     gen-uniroot,
   ]
-options: { vectors: random, hiddenSize: 64, backgroundSize: 32, batchSize: 32, learningRate: 0.01 }
+options: { vectors: random, hiddenSize: 64, backgroundSize: 32, batchSize: 32, learningRate: 0.02, epochs: 5 }

@@ -48,7 +48,7 @@ it('writes the results, a report and a ranked table', async () => {
     known: '100',
     accuracy: '',
     f1Known: '',
-    options: '{"batchSize":32,"hiddenSize":64,"learningRate":0.01}',
+    options: '{"batchSize":32,"epochs":5,"hiddenSize":64,"learningRate":0.02}',
   });
   expect(rows[3]).toMatchObject({ backend: 'native', options: '' });
   expect(Number(rows[3].auroc)).toBeGreaterThan(95);

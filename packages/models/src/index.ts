@@ -7,7 +7,7 @@ export { openOnnxEncoder } from './encoders/onnx-encoder.ts';
 export { charNgrams } from './kernel/char-ngrams.ts';
 export { crossFitKernel } from './kernel/cross-fit.ts';
 export { fitKernel, type KernelOptions } from './kernel/fit-kernel.ts';
-export { type KernelInputs, type KernelModel, scoreKernel } from './kernel/kernel-model.ts';
+export { type KernelModel, scoreKernel } from './kernel/kernel-model.ts';
 export { fitLinearProbe } from './linear-probe.ts';
 export { findGlove } from './pretrained/glove.ts';
 export { buildWordVectors, type WordVectors } from './pretrained/word-vectors.ts';

@@ -11,7 +11,8 @@ import type { OptionsOf, Reader, TextModel } from './text-model.ts';
 
 type State = TrainedNetwork<BilstmSpec>;
 
-const plainOptions = { ...trainingOptions, ...vectorOptions, hiddenSize: hiddenSize(300) };
+// Given the vector of a word that it never trained on, it grows sure of foreign texts; so it keeps no extra words.
+const plainOptions = { ...trainingOptions, ...vectorOptions(0), hiddenSize: hiddenSize(300) };
 const cosineOptions = {
   ...plainOptions,
   cosineScale: positive(30, 'What the cosines are multiplied by'),

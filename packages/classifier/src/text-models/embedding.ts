@@ -1,4 +1,4 @@
-import { fromRows, type Matrix, rowOf, softmax, startAlgebra } from '@ood/engine';
+import { fromRows, type Matrix, rowsOf, softmax, startAlgebra } from '@ood/engine';
 import {
   cacheEmbeddings,
   DEFAULT_ENCODER,
@@ -72,7 +72,7 @@ export const linearProbe: TextModel<typeof probeOptions, { encoder: EncoderRecor
       async read(texts) {
         const { vectors, truncated } = await embed(texts);
         const logits = await algebra.multiply(vectors, state.weights);
-        return { logits, classScores: fromRows(texts.map((_, row) => softmax(rowOf(logits, row)))), truncated };
+        return { logits, classScores: fromRows(rowsOf(logits).map(softmax)), truncated };
       },
     };
   },

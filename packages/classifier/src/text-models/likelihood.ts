@@ -29,7 +29,7 @@ const mainOptions = {
 const plainOptions = { ...mainOptions, hiddenSize: hiddenSize(256) };
 const generativeOptions = {
   ...mainOptions,
-  ...vectorOptions,
+  ...vectorOptions(30_000),
   hiddenSize: hiddenSize(300),
   labelSize: whole(20, 1, 4096, "The size of a label's vector"),
 };

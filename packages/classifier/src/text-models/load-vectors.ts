@@ -8,7 +8,7 @@ import type { OptionsOf } from './text-model.ts';
 /** The word vectors that the options ask for. */
 export async function loadVectors(
   vocabulary: Vocabulary,
-  { vectors, extraWords }: OptionsOf<typeof vectorOptions>,
+  { vectors, extraWords }: OptionsOf<ReturnType<typeof vectorOptions>>,
   context: Context,
 ): Promise<WordVectors> {
   const file = await findFile(vectors, context);

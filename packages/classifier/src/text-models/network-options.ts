@@ -14,7 +14,7 @@ export const trainingOptions = {
   minCount: whole(2, 1, 1000, 'How often a word must occur not to count as rare'),
 };
 
-export const vectorOptions = {
+export const vectorOptions = (extraWords: number) => ({
   vectors: z
     .string()
     .min(1)
@@ -23,12 +23,12 @@ export const vectorOptions = {
       '`glove`, `random`, or the path of a file of word vectors. `auto` is `glove`, or `random` with a warning',
     ),
   extraWords: whole(
-    30_000,
+    extraWords,
     0,
     1_000_000,
     "How many of the vector file's first words to keep besides the training words",
   ),
-};
+});
 
 export const hiddenSize = (fallback: number): z.ZodDefault<z.ZodNumber> =>
   whole(fallback, 1, 4096, "The size of the LSTM's state");

@@ -22,6 +22,11 @@ export function rowOf({ columns, data }: Matrix, row: number): Float32Array {
   return data.subarray(row * columns, (row + 1) * columns);
 }
 
+/** Every row, sharing the matrix's memory. */
+export function rowsOf(matrix: Matrix): Float32Array[] {
+  return Array.from({ length: matrix.rows }, (_, row) => rowOf(matrix, row));
+}
+
 /** The rows from `start` up to `end`, sharing the matrix's memory. */
 export function sliceRows({ rows, columns, data }: Matrix, start: number, end: number): Matrix {
   const last = Math.min(end, rows);

@@ -1,7 +1,8 @@
 import { Random } from '@ood/core';
-import { type Algebra, fromRows, pickRows, rowOf } from '@ood/engine';
+import { type Algebra, fromRows, pickRows, rowsOf } from '@ood/engine';
+import type { KernelInputs } from './features.ts';
 import { fitKernel, type KernelOptions } from './fit-kernel.ts';
-import { type KernelInputs, type KernelScores, scoreKernel } from './kernel-model.ts';
+import { type KernelScores, scoreKernel } from './kernel-model.ts';
 
 const FOLDS = 10;
 /** So many scores put a 10% threshold within about 2 points, and no more folds are fitted. */
@@ -43,7 +44,7 @@ export async function crossFitKernel(
     const scored = [...held].filter((_, place) => place % stride === 0);
     const result = await scoreKernel(model, pick(scored), algebra);
     rows.push(...scored);
-    scores.push(...scored.map((_, index) => rowOf(result.scores, index)));
+    scores.push(...rowsOf(result.scores));
   }
   return { rows, scores: fromRows(scores) };
 }

@@ -7,15 +7,25 @@ import {
   type Matrix,
   normaliseRows,
   rowOf,
+  rowsOf,
   sliceRows,
   solve,
   sum,
   zeros,
 } from '@ood/engine';
+import {
+  type Features,
+  frequentNgrams,
+  type KernelInputs,
+  similarities,
+  sliceFeatures,
+  toFeatures,
+} from './features.ts';
 import { type Group, type GroupSizes, groupClasses } from './group-classes.ts';
 import { invert } from './inverted-index.ts';
-import { type KernelInputs, type KernelModel, similarities, toKernel } from './kernel-model.ts';
-import { applyWeights, keywordness, weighNgrams } from './ngram-weights.ts';
+import { toKernel } from './kernel-function.ts';
+import type { KernelModel } from './kernel-model.ts';
+import { keywordness, weighNgrams } from './ngram-weights.ts';
 import { stretchTowardsClasses } from './stretch.ts';
 
 export interface KernelOptions extends Partial<GroupSizes> {
@@ -52,11 +62,14 @@ export async function fitKernel(
   const plainMeans = meansOf(inputs.vectors);
   const counts = invert(inputs.ngrams);
   const keywords = keywordness(counts, { labels, sizes }, plainMeans);
-  const lexicalShare = LEXICAL_SHARE.least + LEXICAL_SHARE.forKeywords * keywords;
-  const ngramWeights = weighNgrams(counts, labels, inputs.vectors.rows, keywords);
-  const ngrams = inputs.ngrams.map((grams) => applyWeights(grams, ngramWeights));
+  const lexicon = {
+    ...weighNgrams(counts, labels, inputs.vectors.rows, keywords),
+    share: LEXICAL_SHARE.least + LEXICAL_SHARE.forKeywords * keywords,
+    frequent: frequentNgrams(counts),
+  };
   const stretch = await stretchTowardsClasses(plainMeans, algebra);
   const vectors = normaliseRows(await algebra.multiply(inputs.vectors, stretch));
+  const { dense, sparse } = toFeatures({ vectors, ngrams: inputs.ngrams }, lexicon);
 
   const means = meansOf(vectors);
   const centres = normaliseRows({ ...means, data: means.data.slice() });
@@ -67,29 +80,29 @@ export async function fitKernel(
     { ...GROUP_SIZES, ...options },
     { algebra, random },
   );
-  const allRows = Array.from({ length: vectors.rows }, (_, row) => rowOf(vectors, row));
+  const allRows = rowsOf(dense);
   const densities = new Float32Array(labels.length).fill(Number.NaN);
   const regressions: KernelModel['regressions'] = [];
   for (const [done, group] of groups.entries()) {
     options.onGroup?.(done, groups.length);
     const real = [...group.own, ...group.rivals];
-    const synthetic = withoutTheirClass(random.shuffle(group.own), vectors, labels, means);
-    const rows = Int32Array.from([...real, ...synthetic.map((vector) => allRows.push(vector) - 1)]);
+    const stripped = fromRows(withoutTheirClass(random.shuffle(group.own), vectors, labels, means), vectors.columns);
+    const synthetic = rowsOf(toFeatures({ vectors: stripped, ngrams: [] }, lexicon).dense);
+    const rows = Int32Array.from([...real, ...synthetic.map((row) => allRows.push(row) - 1)]);
     const members = {
-      vectors: fromRows(Array.from(rows, (row) => allRows[row])),
-      ngrams: real.map((row) => ngrams[row]),
+      dense: fromRows(Array.from(rows, (row) => allRows[row])),
+      sparse: real.map((row) => sparse[row]),
     };
-    const fitted = await regress(group, members, labels, { ...options, lexicalShare }, algebra);
+    const fitted = await regress(group, members, labels, options, algebra);
     for (const [place, row] of group.own.entries()) densities[row] = fitted.densities[place];
     regressions.push({ classes: group.classes, rows, coefficients: fitted.coefficients });
   }
 
   return {
     stretch,
-    vectors: fromRows(allRows),
-    ngramWeights,
-    ngrams: invert(ngrams),
-    lexicalShare,
+    lexicon,
+    dense: fromRows(allRows),
+    sparse: invert(sparse),
     sharpness: options.sharpness,
     regressions,
     classSizes: sizes,
@@ -115,21 +128,21 @@ function withoutTheirClass(rows: number[], vectors: Matrix, labels: Int32Array, 
 /** Solves one group. The similarities pass by only once, so each own row's density in its class is noted on the way. */
 async function regress(
   { classes, own }: Group,
-  members: KernelInputs,
+  members: Features,
   labels: Int32Array,
-  { sharpness, ridge, lexicalShare }: KernelOptions & { lexicalShare: number },
+  { sharpness, ridge }: KernelOptions,
   algebra: Algebra,
 ): Promise<{ coefficients: Matrix; densities: number[] }> {
-  const targets = zeros(members.vectors.rows, classes.length);
+  const targets = zeros(members.dense.rows, classes.length);
   for (const [place, row] of own.entries()) rowOf(targets, place)[classes.indexOf(labels[row])] = 1;
-  const ngrams = invert(members.ngrams);
+  const index = invert(members.sparse);
   const closest = own.map((): number[] => []);
 
   async function band(start: number, end: number): Promise<Matrix> {
-    const queries = { vectors: sliceRows(members.vectors, start, end), ngrams: members.ngrams.slice(start, end) };
     const values = await similarities(
-      queries,
-      { vectors: sliceRows(members.vectors, 0, end), ngrams, lexicalShare },
+      sliceFeatures(members, start, end),
+      sliceRows(members.dense, 0, end),
+      index,
       algebra,
     );
     for (let place = start; place < end; place++) {

@@ -41,18 +41,13 @@ export function placeOf(keys: Int32Array, key: number): number {
   return keys[low] === key ? low : -1;
 }
 
-/** Adds `scale` times the query's product with each row to `sums`, for as many rows as `sums` has places. */
-export function addProducts(
-  { keys, starts, rows, values }: InvertedIndex,
-  query: Sparse,
-  scale: number,
-  sums: Float32Array,
-): void {
+/** Adds the query's product with each row to `sums`, for as many rows as `sums` has places. */
+export function addProducts({ keys, starts, rows, values }: InvertedIndex, query: Sparse, sums: Float32Array): void {
   const limit = sums.length;
   for (let i = 0; i < query.keys.length; i++) {
     const place = placeOf(keys, query.keys[i]);
     if (place < 0) continue;
-    const weight = scale * query.values[i];
+    const weight = query.values[i];
     for (let at = starts[place], end = starts[place + 1]; at < end; at++) {
       const row = rows[at];
       if (row >= limit) break;

@@ -1,14 +1,7 @@
-import { type Algebra, type Matrix, normaliseRows, rowOf, sliceRows, topIndices, zeros } from '@ood/engine';
-import type { Sparse } from './char-ngrams.ts';
-import { addProducts, type InvertedIndex } from './inverted-index.ts';
-import { applyWeights, type NgramWeights } from './ngram-weights.ts';
-
-/** Texts as the kernel method sees them. */
-export interface KernelInputs {
-  /** An encoder's vectors, of length 1. */
-  vectors: Matrix;
-  ngrams: Sparse[];
-}
+import { type Algebra, type Matrix, normaliseRows, rowOf, topIndices, zeros } from '@ood/engine';
+import { type KernelInputs, type Lexicon, similarities, sliceFeatures, toFeatures } from './features.ts';
+import type { InvertedIndex } from './inverted-index.ts';
+import { toKernel } from './kernel-function.ts';
 
 /** One regression: its classes' outputs are the kernel of its rows times its coefficients. */
 export interface Regression {
@@ -18,15 +11,13 @@ export interface Regression {
   coefficients: Matrix;
 }
 
-/** All that scoring needs, constants included, so that a stored model answers the same when the recipe's change. */
+/** All that scoring needs, constants included, so that a stored model answers the same when the recipe's constants change. */
 export interface KernelModel {
   stretch: Matrix;
-  /** Stretched, of length 1: the examples class after class, then the out-of-scope rows, then the synthetic ones. */
-  vectors: Matrix;
-  ngramWeights: NgramWeights;
-  ngrams: InvertedIndex;
-  /** The n-grams' share of a similarity. */
-  lexicalShare: number;
+  lexicon: Lexicon;
+  /** The features of the examples class after class, then of the out-of-scope rows, then of the synthetic ones. */
+  dense: Matrix;
+  sparse: InvertedIndex;
   sharpness: number;
   regressions: Regression[];
   classSizes: number[];
@@ -48,16 +39,18 @@ const BLOCK_CELLS = 1 << 22;
 /** A class's score is its regression's output, plus its three nearest examples' discounted similarity, plus its offset. */
 export async function scoreKernel(model: KernelModel, inputs: KernelInputs, algebra: Algebra): Promise<KernelScores> {
   const vectors = normaliseRows(await algebra.multiply(inputs.vectors, model.stretch));
+  const features = toFeatures({ vectors, ngrams: inputs.ngrams }, model.lexicon);
   const scores = zeros(vectors.rows, model.classSizes.length);
   const nearest: KernelScores['nearest'] = [];
-  const blockRows = Math.ceil(BLOCK_CELLS / model.vectors.rows);
+  const blockRows = Math.ceil(BLOCK_CELLS / model.dense.rows);
   for (let start = 0; start < vectors.rows; start += blockRows) {
-    const block = sliceRows(vectors, start, start + blockRows);
-    const ngrams = inputs.ngrams
-      .slice(start, start + blockRows)
-      .map((grams) => applyWeights(grams, model.ngramWeights));
-    const values = await similarities({ vectors: block, ngrams }, model, algebra);
-    for (let index = 0; index < block.rows; index++) {
+    const values = await similarities(
+      sliceFeatures(features, start, start + blockRows),
+      model.dense,
+      model.sparse,
+      algebra,
+    );
+    for (let index = 0; index < values.rows; index++) {
       const own = rowOf(values, index);
       nearest.push(
         topIndices(own.subarray(0, model.discounts.length), 3).map((row) => ({ row, similarity: own[row] })),
@@ -67,30 +60,13 @@ export async function scoreKernel(model: KernelModel, inputs: KernelInputs, alge
     toKernel(values.data, model.sharpness);
     for (const { classes, rows, coefficients } of model.regressions) {
       const outputs = await algebra.multiply(pickColumns(values, rows), coefficients);
-      for (let index = 0; index < block.rows; index++) {
+      for (let index = 0; index < values.rows; index++) {
         const [target, source] = [rowOf(scores, start + index), rowOf(outputs, index)];
         for (let i = 0; i < classes.length; i++) target[classes[i]] += source[i];
       }
     }
   }
   return { scores, nearest };
-}
-
-/** [queries, rows]: a mix of the vectors' cosine and the n-grams'. The queries are stretched and weighted already. */
-export async function similarities(
-  queries: KernelInputs,
-  { vectors, ngrams, lexicalShare }: Pick<KernelModel, 'vectors' | 'ngrams' | 'lexicalShare'>,
-  algebra: Algebra,
-): Promise<Matrix> {
-  const scaled = { ...queries.vectors, data: queries.vectors.data.map((value) => value * (1 - lexicalShare)) };
-  const values = await algebra.multiply(scaled, vectors, { transposeB: true });
-  for (const [index, grams] of queries.ngrams.entries()) addProducts(ngrams, grams, lexicalShare, rowOf(values, index));
-  return values;
-}
-
-/** Turns similarities into kernel values, in place. */
-export function toKernel(values: Float32Array, sharpness: number): void {
-  for (let at = 0; at < values.length; at++) values[at] = Math.exp(sharpness * (values[at] - 1));
 }
 
 function scoreByNeighbours(model: KernelModel, similarity: Float32Array, scores: Float32Array): void {
@@ -113,6 +89,7 @@ function scoreByNeighbours(model: KernelModel, similarity: Float32Array, scores:
 }
 
 function pickColumns(matrix: Matrix, columns: Int32Array): Matrix {
+  if (columns.length === matrix.columns && columns.every((column, i) => column === i)) return matrix;
   const picked = zeros(matrix.rows, columns.length);
   for (let row = 0; row < matrix.rows; row++) {
     const [source, target] = [rowOf(matrix, row), rowOf(picked, row)];

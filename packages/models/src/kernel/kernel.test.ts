@@ -6,6 +6,7 @@ import { fitLinearProbe } from '../linear-probe.ts';
 import { charNgrams } from './char-ngrams.ts';
 import { crossFitKernel } from './cross-fit.ts';
 import { fitKernel } from './fit-kernel.ts';
+import { toKernel } from './kernel-function.ts';
 import { scoreKernel } from './kernel-model.ts';
 
 const algebra = await startAlgebra();
@@ -20,7 +21,7 @@ const near = (rows, digits) => rows.flat().map((value) => expect.closeTo(value, 
 it("gives NumPy's and scikit-learn's scores, with an out-of-scope row and a one-row class", async () => {
   const model = await fitKernel(part(0, oracle.rows), labels, options, algebra);
   const { scores, nearest } = await scoreKernel(model, part(oracle.rows), algebra);
-  expect(model.lexicalShare).toBeCloseTo(oracle.share, 5);
+  expect(model.lexicon.share).toBeCloseTo(oracle.share, 5);
   expect([...scores.data]).toEqual(near(oracle.scores, 4));
   expect(nearest.flat().every(({ row }) => row < labels.length)).toBe(true);
 });
@@ -33,6 +34,13 @@ it("the linear probe reaches scikit-learn's weights", async () => {
     algebra,
   );
   expect([...weights.data]).toEqual(near(oracle.probe, 2));
+});
+
+it('interpolates the kernel function to the last bit or so', () => {
+  const similarities = Float32Array.from({ length: 2001 }, (_, step) => (step / 1000 - 1) * 1.000001);
+  const values = similarities.slice();
+  toKernel(values, 2);
+  expect(values.every((value, at) => Math.abs(value / Math.exp(2 * (similarities[at] - 1)) - 1) < 2e-7)).toBe(true);
 });
 
 it('hashes n-grams as stored models expect', () => {

@@ -77,12 +77,12 @@ export function weighNgrams(index: InvertedIndex, labels: Int32Array, rows: numb
   return { keys: index.keys, weights, unseen: weigh(0, 0) };
 }
 
-/** The weighted n-grams, with length 1. */
-export function applyWeights({ keys, values }: Sparse, table: NgramWeights): Sparse {
+/** The n-grams' values, weighted and scaled to length 1. */
+export function applyWeights({ keys, values }: Sparse, table: NgramWeights): Float32Array {
   const weighted = values.map((value, i) => {
     const place = placeOf(table.keys, keys[i]);
     return value * (place < 0 ? table.unseen : table.weights[place]);
   });
   const length = Math.sqrt(dot(weighted, weighted));
-  return { keys, values: weighted.map((value) => value / length) };
+  return weighted.map((value) => value / length);
 }

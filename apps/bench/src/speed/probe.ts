@@ -1,0 +1,39 @@
+// Times one piece of work, without loading, and prints the figure. It runs in the folder that main.ts prepared.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
+import { median } from './measure.ts';
+
+type Work = (texts: string | string[]) => Promise<unknown>;
+
+const { all, singles } = JSON.parse(readFileSync('texts.json', 'utf8')) as Record<string, string[]>;
+
+async function openPeer(): Promise<Work> {
+  process.env.ORT_DISABLE_TELEMETRY ??= '1';
+  const { pipeline } = createRequire(resolve('package.json'))('@huggingface/transformers');
+  const extract = await pipeline('feature-extraction', 'Xenova/all-MiniLM-L6-v2', { dtype: 'fp32' });
+  return (texts) => extract(texts, { pooling: 'mean', normalize: true });
+}
+
+async function openOurs(): Promise<Work> {
+  const model = await (await import('@ood/classifier')).load('banking.ood');
+  return (text) => model.predict(text as string);
+}
+
+async function milliseconds(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+const task = process.argv[2];
+const work = await (task.startsWith('peer') ? openPeer() : openOurs());
+const times: number[] = [];
+if (task === 'peer-all') {
+  for (let start = 0; start < all.length; start += 32)
+    times.push(await milliseconds(() => work(all.slice(start, start + 32))));
+  console.log(times.reduce((sum, time) => sum + time) / 1000);
+} else {
+  for (const text of singles) times.push(await milliseconds(() => work(text)));
+  console.log(median(times));
+}
