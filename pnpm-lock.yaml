@@ -100,9 +100,6 @@ importers:
         specifier: ^6.0.0
         version: 6.0.0
     devDependencies:
-      '@ood/core':
-        specifier: workspace:^
-        version: link:../../packages/core
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3

@@ -11,3 +11,7 @@ ignoredBuiltDependencies:
   - onnxruntime-node
   - protobufjs
   - sharp
+
+# So that a script anywhere in the checkout can import our packages.
+publicHoistPattern:
+  - "@ood/*"

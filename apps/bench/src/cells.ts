@@ -7,6 +7,8 @@ import type { Grid, GridDataset, Sweep } from './grid.ts';
 export interface Cell {
   dataset: GridDataset;
   known: number;
+  /** How many training rows each class keeps, if not all. */
+  shots?: number;
   method: string;
   seed: number;
   /** Those off the default, by name. */
@@ -31,16 +33,19 @@ export function expandGrid(grid: Grid, filters: Filters = {}): Cell[] {
   const methods = select(grid.methods, filters.method, (name) => ({ name, options: {} }));
   checkNames(grid, datasets, methods);
 
+  const tasks = datasets.flatMap((dataset) =>
+    knownShares(dataset, datasets, filters).flatMap((known) =>
+      (grid.shots ?? [undefined]).map((shots) => ({ dataset, known, shots })),
+    ),
+  );
   const cells = new Map<string, Cell>();
   for (const seed of filters.seeds ?? grid.seeds) {
-    for (const dataset of datasets) {
-      for (const known of knownShares(dataset, datasets, filters)) {
-        for (const { name: method, options: own } of methods) {
-          for (const options of optionSets(method, { ...grid.options, ...dataset.options }, own)) {
-            const cell = { dataset, known, method, seed, options };
-            cells.set(JSON.stringify({ ...cell, dataset: dataset.name }), cell);
-            if (cells.size > MAX_CELLS) throw tooMany();
-          }
+    for (const task of tasks) {
+      for (const { name: method, options: own } of methods) {
+        for (const options of optionSets(method, { ...grid.options, ...task.dataset.options }, own)) {
+          const cell = { ...task, method, seed, options };
+          cells.set(JSON.stringify({ ...cell, dataset: task.dataset.name }), cell);
+          if (cells.size > MAX_CELLS) throw tooMany();
         }
       }
     }

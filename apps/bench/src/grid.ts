@@ -50,6 +50,7 @@ const gridSchema = only({
   datasets: listOf(named(datasetSchema)),
   methods: listOf(named(only({ name: z.string(), options }))),
   seeds: listOf(seedSchema).default([0, 1, 2, 3, 4]),
+  shots: listOf(z.number().int().min(1)).optional(),
   options,
   figures: listOf(z.enum(FIGURES)).default(['accuracy', 'f1Known', 'f1Open', 'auroc', 'fpr95']),
   rankBy: z.enum(FIGURES).default('auroc'),

@@ -79,6 +79,24 @@ it("reports a failed cell and goes on, on the user's own files and the backend n
   ]);
 });
 
+it('keeps only a few examples a class when told to', async () => {
+  const { stdout, stderr } = await bench([
+    'few-shot',
+    '--dataset',
+    'sample',
+    '--method',
+    'kernel',
+    '--seeds',
+    '0',
+    '--known',
+    '25',
+    '--fresh',
+  ]);
+  expect(stderr).toContain('Embedding 10 texts');
+  expect(stdout).toContain('sample, 25% known, 5 examples a class: test rows');
+  expect((await readResults('out/few-shot')).map(({ shots }) => shots)).toEqual(['5', '5', '10', '10']);
+});
+
 it.each([[['huge']], [['--dataset', 'atis']], [['--seeds', 'x']], [['--backend', 'tpu']]])(
   'exits with 2 for %j',
   async (args) => {

@@ -27,7 +27,7 @@ function numbers(schema: z.ZodNumber, expected: string): (list: string, earlier?
 const log = createProgressLog(process.stderr);
 const program = new Command('bench')
   .description('Runs a grid of datasets, methods and seeds. Run it again to resume it.')
-  .argument('[grid]', 'quick, likelihood, modern, or the path of a grid file', 'quick')
+  .argument('[grid]', 'quick, likelihood, modern, few-shot, or the path of a grid file', 'quick')
   .option('--dataset <names>', 'only these datasets, separated by commas', names)
   .option('--method <names>', 'only these methods', names)
   .option(

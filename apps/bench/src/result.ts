@@ -11,14 +11,16 @@ export const FIGURES = [
   'f1Known',
   'precisionOpen',
   'recallOpen',
+  'falseReject',
 ] as const;
 
 export type Figure = (typeof FIGURES)[number];
 
 /** A row of `results.csv`. A figure that does not apply is null. */
-export interface Result extends Record<Figure | 'falseReject', number | null> {
+export interface Result extends Record<Figure, number | null> {
   dataset: string;
   known: number;
+  shots?: number;
   method: string;
   seed: number;
   split: 'validation' | 'test';
@@ -27,4 +29,9 @@ export interface Result extends Record<Figure | 'falseReject', number | null> {
   backend: string;
   /** The options off the default, as JSON; empty if there are none. */
   options: string;
+}
+
+/** Such as "banking, 50% known, 5 examples a class". */
+export function describeTask({ dataset, known, shots }: Pick<Result, 'dataset' | 'known' | 'shots'>): string {
+  return [dataset, known < 100 && `${known}% known`, shots && `${shots} examples a class`].filter(Boolean).join(', ');
 }

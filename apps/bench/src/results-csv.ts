@@ -1,23 +1,17 @@
 import { writeToString } from 'fast-csv';
 import { FIGURES, type Result } from './result.ts';
 
+/** Readers may count on this order, so a new column goes last. */
 const COLUMNS = [
-  'dataset',
-  'known',
-  'method',
-  'seed',
-  'split',
-  ...FIGURES,
-  'seconds',
-  'backend',
-  'options',
-  'falseReject',
+  ...['dataset', 'known', 'method', 'seed', 'split'],
+  ...FIGURES.filter((figure) => figure !== 'falseReject'),
+  ...['seconds', 'backend', 'options', 'falseReject', 'shots'],
 ];
 
 export function formatResults(results: readonly Result[]): Promise<string> {
   const rows = results.map((result) => ({
     ...result,
-    ...Object.fromEntries([...FIGURES, 'falseReject' as const].map((figure) => [figure, result[figure]?.toFixed(4)])),
+    ...Object.fromEntries(FIGURES.map((figure) => [figure, result[figure]?.toFixed(4)])),
     seconds: result.seconds.toFixed(2),
   }));
   return writeToString(rows, { headers: COLUMNS, alwaysWriteHeaders: true, includeEndRowDelimiter: true });

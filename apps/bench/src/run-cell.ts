@@ -1,6 +1,6 @@
 import { type Evaluation, train } from '@ood/classifier';
-import type { Cache } from '@ood/core';
-import { type Dataset, holdOutClasses, OUT_OF_SCOPE } from '@ood/data';
+import { type Cache, Random } from '@ood/core';
+import { type Dataset, type Example, holdOutClasses, OUT_OF_SCOPE } from '@ood/data';
 import type { BackendChoice } from '@ood/engine';
 import { bestMacroF1Threshold, macroF1At, type Scored } from '@ood/metrics';
 import type { Cell } from './cells.ts';
@@ -14,17 +14,18 @@ export interface CellSettings extends Listeners {
 
 /** Trains as `ood train --validation` does, and measures as `ood eval` does. The test rows decide nothing. */
 export async function runCell(cell: Cell, whole: Dataset, settings: CellSettings): Promise<Result[]> {
-  const { known, method, seed, options } = cell;
+  const { known, shots, method, seed, options } = cell;
   const [start, savedBefore] = [performance.now(), settings.cache.secondsSaved];
   const dataset = holdOutClasses(whole, { known, seed });
   const negatives = whole.train.filter(({ label }) => label === OUT_OF_SCOPE);
   const hasValidation = dataset.validation.length > 0;
-  const model = await train([...dataset.train, ...negatives], {
+  const model = await train([...(shots ? fewOfEach(dataset.train, shots, seed) : dataset.train), ...negatives], {
     ...settings,
     method,
     options,
     seed,
-    validation: hasValidation ? dataset.validation : undefined,
+    // Someone with a few examples has no validation rows either.
+    validation: hasValidation && !shots ? dataset.validation : undefined,
     unknownLabels: [OUT_OF_SCOPE],
     cachePredictions: true,
   });
@@ -40,7 +41,7 @@ export async function runCell(cell: Cell, whole: Dataset, settings: CellSettings
     const shares = { ...evaluation.metrics, macroF1 };
     const percentages = Object.entries(shares).map(([figure, share]) => [figure, share === null ? null : 100 * share]);
     return {
-      ...{ dataset: whole.name, known, method, seed, split },
+      ...{ dataset: whole.name, known, shots, method, seed, split },
       ...(Object.fromEntries(percentages) as typeof shares),
       seconds,
       backend: model.backend,
@@ -48,6 +49,15 @@ export async function runCell(cell: Cell, whole: Dataset, settings: CellSettings
     };
   };
   return [...(validation ? [toResult('validation', validation)] : []), toResult('test', test)];
+}
+
+function fewOfEach(examples: Example[], shots: number, seed: number): Example[] {
+  const taken = new Map<string, number>();
+  return new Random(seed).shuffle(examples).filter(({ label }) => {
+    const count = (taken.get(label) ?? 0) + 1;
+    taken.set(label, count);
+    return count <= shots;
+  });
 }
 
 /** Undefined unless the rows are of both kinds. */

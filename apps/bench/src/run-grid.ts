@@ -5,7 +5,7 @@ import { formatDuration, type ProgressLog } from '@ood/report';
 import type { Cell } from './cells.ts';
 import { openDataset } from './datasets.ts';
 import { codeFingerprint, pathFingerprint } from './fingerprints.ts';
-import type { Result } from './result.ts';
+import { describeTask, type Result } from './result.ts';
 import { type CellSettings, runCell } from './run-cell.ts';
 import { TimeLeft, type Work } from './time-left.ts';
 
@@ -99,7 +99,7 @@ async function openDatasets(cells: readonly Cell[], settings: CellSettings): Pro
   return opened;
 }
 
-function describe({ dataset, known, method, seed, options }: Cell): string {
+function describe({ dataset, known, shots, method, seed, options }: Cell): string {
   const settings = Object.entries(options).map(([option, value]) => ` ${option}=${value}`);
-  return `${dataset.name}${known === 100 ? '' : ` ${known}%`}, seed ${seed}, ${method}${settings.join('')}`;
+  return `${describeTask({ dataset: dataset.name, known, shots })}, seed ${seed}, ${method}${settings.join('')}`;
 }

@@ -2,7 +2,7 @@ import { meanAndDeviation } from '@ood/metrics';
 import type { Table } from '@ood/report';
 import type { Grid } from './grid.ts';
 import type { Published } from './published.ts';
-import type { Figure, Result } from './result.ts';
+import { describeTask, type Figure, type Result } from './result.ts';
 
 export interface CaptionedTable extends Table {
   caption: string;
@@ -22,6 +22,7 @@ const HEADINGS: Record<Figure, string> = {
   f1Known: 'Known F1',
   precisionOpen: 'Open precision',
   recallOpen: 'Open recall',
+  falseReject: 'False rejects',
 };
 
 /** A ranked table for each dataset and share of known classes. */
@@ -30,12 +31,12 @@ export function buildTables(
   layout: Layout,
   published: readonly Published[],
 ): CaptionedTable[] {
-  return groupBy(results, ({ dataset, known }) => `${dataset}\n${known}`).map((group) => {
-    const { dataset, known } = group[0];
+  return groupBy(results, describeTask).map((group) => {
+    const { dataset, known, shots } = group[0];
     return buildTable(
       group,
       layout,
-      published.filter((row) => row.dataset === dataset && Number(row.known) === known),
+      published.filter((row) => !shots && row.dataset === dataset && Number(row.known) === known),
     );
   });
 }
@@ -46,7 +47,7 @@ function buildTable(
   published: Published[],
 ): CaptionedTable {
   const variants = groupBy(results, ({ method, options }) => `${method}\n${options}`);
-  const direction = rankBy === 'fpr95' ? -1 : 1;
+  const direction = rankBy === 'fpr95' || rankBy === 'falseReject' ? -1 : 1;
   const merit = (rows: Result[]): number => {
     const mean = summarise(rows, 'test', rankBy)?.mean;
     return mean === undefined ? -Number.MAX_VALUE : direction * mean;
@@ -77,7 +78,6 @@ function buildTable(
     rows.push([`${paper.method}, published`, ...figures.map((figure) => quote(paper, figure).trim())]);
   }
 
-  const { dataset, known } = results[0];
   const backends = [...new Set(results.map(({ backend }) => backend))].join(' and ');
   const quoted = sources.size > 0 ? `; in brackets, ${[...sources].join(' and ')}` : '';
   const header = [
@@ -88,7 +88,7 @@ function buildTable(
     'Seconds',
   ];
   return {
-    caption: `${dataset}${known === 100 ? '' : `, ${known}% known`}: test rows, mean ± deviation over seeds, on ${backends}${quoted}`,
+    caption: `${describeTask(results[0])}: test rows, mean ± deviation over seeds, on ${backends}${quoted}`,
     header,
     rows,
     align: header.map((_, column) => (column === 0 ? 'left' : 'right')),

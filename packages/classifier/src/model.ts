@@ -8,7 +8,7 @@ import type { Method, Scorer, WordShare } from './method.ts';
 import { type ModelData, writeModelFile } from './model-file.ts';
 import { scoreTexts } from './score-texts.ts';
 import { checkExamples, cleanText } from './texts.ts';
-import { warnOfThinCalibration } from './warnings.ts';
+import { warnOfStrangeLabels, warnOfThinCalibration, warnOfTrainingTexts } from './warnings.ts';
 
 export interface Calibration {
   /** The same classifier, with its threshold set from the rows. */
@@ -116,6 +116,7 @@ export class Model {
   async evaluate(examples: readonly Example[], thresholds: Partial<Thresholds> = {}): Promise<Evaluation> {
     const checked = checkExamples(examples, 'examples');
     const known = new Set(this.#data.labels);
+    for (const message of warnOfStrangeLabels(checked, known)) this.#warn(message);
     const predictions = await this.predict(
       checked.map(({ text }) => text),
       thresholds,
@@ -136,7 +137,8 @@ export class Model {
     const [valid, foreign] = [rows.filter(({ truth }) => truth !== null), rows.filter(({ truth }) => truth === null)];
     if (valid.length === 0)
       throw new InputError("No row has the label of one of the model's intents, so none can calibrate it.");
-    for (const message of warnOfThinCalibration(valid.length, resolved.falseReject)) this.#warn(message);
+    for (const message of [...warnOfThinCalibration(valid.length, resolved.falseReject), ...warnOfTrainingTexts(valid)])
+      this.#warn(message);
     const calibration = Float64Array.from(valid, ({ oodScore }) => oodScore as number).sort();
     const data = { ...this.#data, ...resolved, calibration };
     const rejectedUnder = (rule: ModelData): Calibration['rejected']['after'] => {

@@ -69,7 +69,7 @@ export const METHODS: readonly Method[] = [
   }),
   join({
     name: 'msp-t1000',
-    summary: 'The same at temperature 1000',
+    summary: 'As msp, at temperature 1000',
     model: bilstm,
     options: temperature(1000),
     detector: maxSoftmax,
@@ -96,7 +96,7 @@ export const METHODS: readonly Method[] = [
   }),
   join({
     name: 'lof-lmcl',
-    summary: 'The same on large-margin cosine features',
+    summary: 'As lof, on large-margin cosine features',
     model: cosineBilstm,
     options: neighbourOptions(20, 'euclidean'),
     detector: localOutlierFactor,
@@ -110,7 +110,7 @@ export const METHODS: readonly Method[] = [
   ...NOISE_KINDS.map((noise) =>
     join({
       name: `simple-${noise}`,
-      summary: `The same over a background model of ${noise} noise`,
+      summary: `As simple, over a background model of ${noise} noise`,
       model: withBackground(plainLanguageModel, noise),
       detector: likelihoodRatio,
     }),
@@ -124,7 +124,7 @@ export const METHODS: readonly Method[] = [
   ...NOISE_KINDS.map((noise) =>
     join({
       name: `gen-${noise}`,
-      summary: `The same over a background model of ${noise} noise`,
+      summary: `As gen, over a background model of ${noise} noise`,
       model: withBackground(generativeClassifier, noise),
       detector: likelihoodRatio,
     }),

@@ -71,6 +71,20 @@ describe('warnings', () => {
     ]);
   });
 
+  it('say when a model is calibrated on its own examples, or on a misspelled intent', async () => {
+    const onWarning = vi.fn();
+    const model = await train(sample.train, { cache, onWarning });
+    await model.calibrate([
+      ...sample.train.slice(0, 20),
+      ...labelled('Set_alarm', 'wake me'),
+      ...labelled('oos', 'hm'),
+    ]);
+    expect(onWarning.mock.calls.flat()).toEqual([
+      'Counting 1 label that the model does not know as out of scope: "Set_alarm".',
+      expect.stringContaining('20 of the 20 valid rows are training examples'),
+    ]);
+  });
+
   it('say when there are too few calibration texts for the rate', async () => {
     const examples = [...labelled('a', 1), ...labelled('b', 2)];
     const validation = labelled('a', 1, 2, 3, 4, 5, 6, 7, 8, 9);
@@ -92,6 +106,12 @@ describe('the default method', () => {
     const text = 'when was the alarm clock invented';
     expect((await taught.predict(text)).oodScore).toBeGreaterThan((await plain.predict(text)).oodScore + 0.2);
     expect(taught.labels).toEqual(plain.labels);
+  });
+
+  it('does not let repeats in other case or punctuation make its threshold stricter', async () => {
+    const repeats = sample.train.map(({ text, label }) => ({ text: `${text.toUpperCase()}!`, label }));
+    const { metrics } = await (await train([...sample.train, ...repeats], quiet)).evaluate(sample.test);
+    expect(metrics.falseReject).toBeLessThan(0.15);
   });
 
   it('embeds only the new rows when an intent is added', async () => {

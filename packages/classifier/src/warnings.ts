@@ -1,4 +1,6 @@
+import { DEFAULT_UNKNOWN_LABELS, type Example, matchesLabel } from '@ood/data';
 import { argMax } from '@ood/engine';
+import type { Prediction } from './decide.ts';
 import type { Row, Score } from './method.ts';
 
 const FEW_EXAMPLES = 5;
@@ -67,6 +69,25 @@ export function warnOfConfusions(
     .map(({ a, b, mistakes, rows }) => `${labels[a]} and ${labels[b]} (${mistakes} of ${rows} mixed up)`);
   if (items.length === 0) return [];
   return [`Cannot tell apart ${listed(items)}. Merge such intents, or add examples that show the difference.`];
+}
+
+/** A misspelled intent would silently count as out of scope. */
+export function warnOfStrangeLabels(examples: readonly Example[], labels: ReadonlySet<string>): string[] {
+  const strange = [...new Set(examples.map(({ label }) => label))].filter(
+    (label) => !labels.has(label) && !matchesLabel(label, DEFAULT_UNKNOWN_LABELS),
+  );
+  if (strange.length === 0) return [];
+  return [
+    `Counting ${counted(strange.length, 'label')} that the model does not know as out of scope: ${listed(strange.map(quoted))}.`,
+  ];
+}
+
+export function warnOfTrainingTexts(rows: readonly Prediction[]): string[] {
+  const trained = rows.filter(({ text, nearest }) => nearest[0]?.text === text.trim()).length;
+  if (trained <= rows.length / 2) return [];
+  return [
+    `${trained} of the ${rows.length} valid rows are training examples. Unless real traffic repeats them as often, the threshold is too strict.`,
+  ];
 }
 
 /** The least familiarity is 1 / (1 + calibration texts), so too few of them reject nothing. */

@@ -20,7 +20,7 @@ export const kernel: TextModel<typeof kernelOptions, { encoder: EncoderRecord; k
     const { record, embed } = await openEncoder(encoder, context);
     const algebra = await startAlgebra(context);
     const texts = [...rows.map(({ text }) => text), ...negatives];
-    const inputs = { vectors: (await embed(texts)).vectors, ngrams: texts.map(charNgrams) };
+    const inputs = { texts, vectors: (await embed(texts)).vectors, ngrams: texts.map(charNgrams) };
     const labels = Int32Array.from(rows, ({ label }) => label);
     const during = (step: string) => ({
       sharpness,

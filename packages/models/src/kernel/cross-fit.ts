@@ -14,7 +14,7 @@ const MOST_ROWS = 4000;
  * the n-gram weights, the stretch and the densities have seen a row too, and would flatter it.
  */
 export async function crossFitKernel(
-  inputs: KernelInputs,
+  inputs: KernelInputs & { texts: readonly string[] },
   labels: Int32Array,
   options: KernelOptions,
   algebra: Algebra,
@@ -24,15 +24,14 @@ export async function crossFitKernel(
     ngrams: rows.map((row) => inputs.ngrams[row]),
   });
   // Dealing each class's rows out in turn leaves every class in every fold's training rows.
-  const hasClassmates = (row: number): boolean => labels[row - 1] === labels[row] || labels[row + 1] === labels[row];
   const dealt = new Random(options.seed)
-    .shuffle([...labels.keys()].filter(hasClassmates))
-    .sort((a, b) => labels[a] - labels[b]);
+    .shuffle(sparedTwins(inputs.texts, labels))
+    .sort(([a], [b]) => labels[a] - labels[b]);
 
   const rows: number[] = [];
   const scores: Float32Array[] = [];
   for (let fold = 0; fold < Math.min(FOLDS, dealt.length) && rows.length < ENOUGH_ROWS; fold++) {
-    const held = new Set(dealt.filter((_, place) => place % FOLDS === fold));
+    const held = new Set(dealt.filter((_, place) => place % FOLDS === fold).flat());
     const rest = [...inputs.ngrams.keys()].filter((row) => !held.has(row));
     const model = await fitKernel(
       pick(rest),
@@ -47,4 +46,18 @@ export async function crossFitKernel(
     scores.push(...rowsOf(result.scores));
   }
   return { rows, scores: fromRows(scores) };
+}
+
+/**
+ * The rows that their class can spare, in sets that differ only in case, spacing and punctuation. Such twins are left out
+ * together, since one that stayed would vouch for the others and make the threshold too strict.
+ */
+function sparedTwins(texts: readonly string[], labels: Int32Array): number[][] {
+  const byClass: Map<string, number[]>[] = [];
+  for (const [row, label] of labels.entries()) {
+    const key = texts[row].toLowerCase().replace(/[\s\p{P}]/gu, '');
+    byClass[label] ??= new Map();
+    byClass[label].set(key, [...(byClass[label].get(key) ?? []), row]);
+  }
+  return byClass.flatMap((twins) => (twins.size > 1 ? [...twins.values()] : []));
 }

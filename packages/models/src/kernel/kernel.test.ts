@@ -13,6 +13,7 @@ const algebra = await startAlgebra();
 const options = { sharpness: 2, ridge: 0.05, seed: 0 };
 const labels = Int32Array.from(oracle.labels);
 const part = (start, end) => ({
+  texts: oracle.texts.slice(start, end),
   vectors: fromRows(oracle.vectors.slice(start, end)),
   ngrams: oracle.texts.slice(start, end).map(charNgrams),
 });

@@ -1,0 +1,90 @@
+import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { readdir, readFile, symlink, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { METHODS, resolveOptions } from '@ood/classifier';
+import { formatTable } from '@ood/report';
+import { beforeAll, expect, it, vi } from 'vitest';
+import { commandLine, main, root } from './testing/run-ood.ts';
+
+const { launch, ood, directory } = commandLine();
+const pages = ['README.md', ...(await readdir(join(root, 'docs'))).map((name) => `docs/${name}`)];
+const read = (page) => readFile(join(root, page), 'utf8');
+const run = async (program, ...args) =>
+  (await promisify(execFile)(program, args, { cwd: directory, env: { ...process.env, OOD_CACHE: directory } })).stdout;
+
+beforeAll(async () => {
+  for (const folder of ['datasets', 'node_modules']) await symlink(join(root, folder), join(directory, folder));
+});
+
+it.each(['README.md', 'docs/guide.md', 'docs/reference.md', 'docs/data.md', 'docs/metrics.md'])(
+  'the examples of %s run',
+  async (page) => {
+    const blocks = [...(await read(page)).matchAll(/^```(\w+)\n(.*?)^```$/gms)];
+    let address = '';
+    let printed = '';
+    expect(blocks.filter(([, language]) => ['sh', 'ts'].includes(language))).not.toEqual([]);
+    for (const [, language, code] of blocks) {
+      if (language === 'ts') {
+        await writeFile(join(directory, 'example.mjs'), code);
+        printed = await run(process.execPath, 'example.mjs');
+        for (const [, promised] of code.matchAll(/^console\.log\(.*\); \/\/ '(.*)'$/gm))
+          expect(printed).toContain(promised);
+      } else if (code.startsWith('ood serve')) {
+        const { output } = launch(code.trim().replace('3000', '0').split(' ').slice(1));
+        [address] = await vi.waitUntil(() => /http:\S+/.exec(output.stderr), 60_000);
+      } else if (language === 'sh') {
+        const script = code.replaceAll('npm run -s ood --', 'ood').replaceAll('http://127.0.0.1:3000', address);
+        printed = await run(
+          'bash',
+          '-euo',
+          'pipefail',
+          '-c',
+          `node=$0 main=$1; ood() { "$node" "$main" "$@"; }\n${script}`,
+          process.execPath,
+          main,
+        );
+      } else if (language === 'text') {
+        const withoutFigures = (text) => text.replace(/\d\.\d+/g, '');
+        expect(withoutFigures(printed)).toContain(withoutFigures(code));
+      }
+    }
+  },
+);
+
+it.each(pages)('the links of %s lead to a page and a heading', async (page) => {
+  for (const [, file, anchor] of (await read(page)).matchAll(/\]\(([\w./-]+)(?:#([\w-]+))?\)/g)) {
+    const target = join(dirname(page), file);
+    expect(existsSync(join(root, target)), target).toBe(true);
+    if (anchor) expect(await read(target)).toMatch(new RegExp(`^#+ ${anchor.replaceAll('-', '[ -]')}$`, 'im'));
+  }
+});
+
+it('the reference has every flag', async () => {
+  const reference = await read('docs/reference.md');
+  for (const command of ['train', 'predict', 'eval', 'calibrate', 'serve', 'cache']) {
+    for (const [flag] of (await ood([command, '--help'])).stdout.matchAll(/(?<=^ {2})--[\w-]+/gm))
+      expect(reference).toContain(flag);
+  }
+});
+
+it('the tables of methods and options are those of the registry', async () => {
+  const options = new Map();
+  for (const method of METHODS) {
+    for (const [name, { description }] of Object.entries(method.options)) {
+      const row = [`\`${name}\``, description, String(resolveOptions(method)[name] ?? '')];
+      options.set(row.join(), [...row, [options.get(row.join())?.[3], method.name].filter(Boolean).join(', ')]);
+    }
+  }
+  const methods = METHODS.map(({ name, summary, labelFree }) => [`\`${name}\``, summary, labelFree ? 'no' : 'yes']);
+  const page = [
+    '# Methods and options',
+    'This page is generated from the registry. [Methods](methods.md) says how they work.',
+    '## Methods',
+    formatTable({ header: ['Method', 'Score', 'Names the intent'], rows: methods }),
+    '## Options',
+    formatTable({ header: ['Option', 'Meaning', 'Default', 'Methods'], rows: [...options.values()].sort() }),
+  ];
+  await expect(`${page.join('\n\n')}\n`).toMatchFileSnapshot(join(root, 'docs/method-tables.md'));
+});

@@ -1,0 +1,42 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { root } from './testing/run-ood.ts';
+
+const BELOW_CLASSIFIER = ['detectors', 'models', 'noise', 'data', 'metrics', 'engine'];
+const ANY = ['report', 'classifier', ...BELOW_CLASSIFIER];
+const MAY_IMPORT = {
+  'apps/cli': ANY,
+  'apps/bench': ANY,
+  'packages/report': ['metrics'],
+  'packages/classifier': BELOW_CLASSIFIER,
+  'packages/detectors': ['engine', 'metrics'],
+  'packages/models': ['engine', 'noise', 'data'],
+  'packages/noise': ['data'],
+  'packages/data': [],
+  'packages/metrics': [],
+  'packages/engine': [],
+  'packages/core': [],
+};
+const workspaces = ['apps', 'packages'].flatMap((group) =>
+  readdirSync(join(root, group)).map((name) => `${group}/${name}`),
+);
+
+it.each(workspaces)('%s imports only what it declares, and only from below', (workspace) => {
+  const { dependencies = {} } = JSON.parse(readFileSync(join(root, workspace, 'package.json'), 'utf8'));
+  const declared = Object.keys(dependencies);
+  const allowed = [...MAY_IMPORT[workspace], 'core'].map((name) => `@ood/${name}`);
+  expect(declared.filter((name) => name.startsWith('@ood/') && !allowed.includes(name))).toEqual([]);
+  if (workspace !== 'packages/engine') expect(declared.filter((name) => /tensorflow|onnx/.test(name))).toEqual([]);
+
+  const source = join(root, workspace, 'src');
+  for (const file of readdirSync(source, { recursive: true }).filter(
+    (name) => /(?<!\.test)\.ts$/.test(name) && !name.includes('testing'),
+  )) {
+    for (const [, path] of readFileSync(join(source, file), 'utf8').matchAll(/(?:from |import\()'([^']+)'/g)) {
+      if (path.startsWith('.'))
+        expect(join(source, file, '..', path).startsWith(source), `${file}: ${path}`).toBe(true);
+      else if (!path.startsWith('node:')) expect(declared, file).toContain(/^(@[^/]+\/)?[^/]+/.exec(path)[0]);
+    }
+  }
+});
