@@ -26,7 +26,6 @@ export async function runCell(cell: Cell, whole: Dataset, settings: CellSettings
     seed,
     // Someone with a few examples has no validation rows either.
     validation: hasValidation && !shots ? dataset.validation : undefined,
-    unknownLabels: [OUT_OF_SCOPE],
     cachePredictions: true,
   });
   const validation = hasValidation ? await model.evaluate(dataset.validation) : undefined;

@@ -5,6 +5,8 @@ const REASONS = {
   empty: 'The text is empty.',
 };
 
+const HEADINGS = { accepted: 'In scope', unfamiliar: 'None of these', ambiguous: 'Not sure which', empty: 'No text' };
+
 const element = (id) => document.getElementById(id);
 const form = document.querySelector('form');
 let latest = 0;
@@ -41,13 +43,13 @@ async function classify(text) {
   const rejected = reason !== 'accepted';
   const notes = [
     REASONS[reason],
-    familiarity !== null && `Familiarity ${familiarity.toFixed(2)}.`,
+    familiarity !== null && `${(100 * familiarity).toFixed(1)}% of valid requests look at least as strange.`,
     truncated && 'Only its start was read.',
   ];
   return {
     ...answer,
     rejected,
-    heading: rejected ? 'None of these' : (label ?? 'In scope'),
+    heading: label ?? HEADINGS[reason],
     detail: notes.filter(Boolean).join(' '),
   };
 }
@@ -61,8 +63,14 @@ form.addEventListener('submit', async (event) => {
     detail: message,
   }));
   if (request === latest) show(view);
+  await describeModel();
 });
 
+/** Asked again after each text, since the server may have reloaded its model. */
+async function describeModel() {
+  const { method, intents, falseReject } = await (await fetch('health')).json();
+  element('model').textContent = `${method}, ${intents} intents, false-reject rate ${falseReject}.`;
+}
+
 form.elements.text.focus();
-const { method, intents, falseReject } = await (await fetch('health')).json();
-element('model').textContent = `${method}, ${intents} intents, false-reject rate ${falseReject}.`;
+await describeModel();

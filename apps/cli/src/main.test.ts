@@ -83,16 +83,19 @@ it('calibrate writes a model with the new rate, and says how sure it is', async 
 
 it('cache shows what it holds, and clears only its own folders', async () => {
   const env = { OOD_CACHE: path('other') };
-  await mkdir(path('other/steps'), { recursive: true });
-  for (const file of ['steps/one', 'mine.txt']) await writeFile(path(`other/${file}`), 'kept');
+  for (const folder of ['ood-steps', 'downloads']) await mkdir(path(`other/${folder}`), { recursive: true });
+  for (const file of ['ood-steps/one', 'downloads/mine.txt']) await writeFile(path(`other/${file}`), 'kept');
   expect((await ood(['cache'], { env })).stdout).toMatch(/other\n.*steps .* 1 \|/s);
   await ood(['cache', '--clear'], { env });
-  await expect(readFile(path('other/steps/one'))).rejects.toThrow('ENOENT');
-  expect(await readFile(path('other/mine.txt'), 'utf8')).toBe('kept');
+  await expect(readFile(path('other/ood-steps/one'))).rejects.toThrow('ENOENT');
+  expect(await readFile(path('other/downloads/mine.txt'), 'utf8')).toBe('kept');
 });
 
 describe('bad input', () => {
-  beforeAll(() => writeFile(path('bad.csv'), 'Phrase,Notes\nhello,there\n'));
+  beforeAll(async () => {
+    await writeFile(path('bad.csv'), 'Phrase,Notes\nhello,there\n');
+    await writeFile(path('few.csv'), 'text,label\nup at six,set_alarm\n');
+  });
 
   it.each([
     [['train', 'bad.csv', '--out', 'm.ood'], /^error: bad\.csv, line 1: no (text|label).*found "Phrase", "Notes"/],
@@ -101,6 +104,8 @@ describe('bad input', () => {
     [['train', sample('train'), '--out', 'm.ood', '--false-reject', '10'], /such as 0.05 for 5%/],
     [['train', sample('train'), '--out', 'm.ood', '--option', 'depth=3'], /Valid: encoder/],
     [['train', sample('train')], /required option '--out/],
+    [['train', sample('train'), '--out', 'bad.csv'], /looks like a file of examples/],
+    [['calibrate', 'm.ood', 'few.csv'], /needs 9 and has 1.*left as it was/s],
     [['predict', 'bad.csv', 'hi'], /^error: bad\.csv: not an ood model/],
     [['eval', 'm.ood', sample('test'), '--report', 'm.ood'], /one of the inputs/],
   ])('%j exits with 2, has no stack trace and leaves the model alone', async (args, message) => {

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { createRequire } from 'node:module';
 import { InputError, OodError } from '@ood/classifier';
 import { Command, CommanderError } from 'commander';
 import { addCache } from './commands/cache.ts';
@@ -11,6 +12,7 @@ import { log } from './output.ts';
 
 const program = new Command('ood')
   .description('Names the intent of a text, or says that it is none of those you trained.')
+  .version(createRequire(import.meta.url)('../package.json').version)
   .showHelpAfterError('Add --help to see the options.')
   .exitOverride();
 for (const add of [addTrain, addPredict, addEval, addCalibrate, addServe, addCache]) add(program);

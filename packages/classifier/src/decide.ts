@@ -23,7 +23,7 @@ export interface Prediction {
 }
 
 export interface Thresholds {
-  /** The share of valid requests that may be turned away, from 0 up to 1. */
+  /** The share of valid requests that may be turned away, at least 0 and below 1. */
   falseReject: number;
   /** A text whose two best ranking scores are closer than this is `ambiguous`. 0 turns that off. */
   margin: number;
@@ -36,7 +36,9 @@ const SHOWN = 3;
 export function resolveThresholds(given: Partial<Thresholds>, fallback: Thresholds): Thresholds {
   const { falseReject = fallback.falseReject, margin = fallback.margin } = given;
   if (typeof falseReject !== 'number' || !(falseReject >= 0 && falseReject < 1)) {
-    throw new InputError(`The false-reject rate is a share from 0 up to 1, such as 0.05 for 5%; got ${falseReject}.`);
+    throw new InputError(
+      `The false-reject rate is a share, at least 0 and below 1, such as 0.05 for 5%; got ${falseReject}.`,
+    );
   }
   if (!Number.isFinite(margin) || margin < 0) throw new InputError(`The margin is a number from 0 up; got ${margin}.`);
   return { falseReject, margin };

@@ -17,6 +17,7 @@ export interface LoadOptions extends RunOptions {
  * const prediction = await (await load('intents.ood')).predict('has it shipped yet?');
  */
 export async function load(file: string, options: LoadOptions = {}): Promise<Model> {
+  if (typeof file !== 'string') throw new InputError('load takes the path of a model file, as a string.');
   const data = await readModelFile(file);
   const method = [...(options.methods ?? []), ...METHODS].find(({ name }) => name === data.method);
   if (!method) {

@@ -75,6 +75,7 @@ export class Model {
    */
   predict(text: string, thresholds?: Partial<Thresholds>): Promise<Prediction>;
   predict(texts: readonly string[], thresholds?: Partial<Thresholds>): Promise<Prediction[]>;
+  predict(input: string | readonly string[], thresholds?: Partial<Thresholds>): Promise<Prediction | Prediction[]>;
   async predict(
     input: string | readonly string[],
     thresholds: Partial<Thresholds> = {},
@@ -122,6 +123,7 @@ export class Model {
       thresholds,
     );
     const rows = checked.map(({ label }, row) => ({ ...predictions[row], truth: known.has(label) ? label : null }));
+    for (const message of warnOfTrainingTexts(rows.filter(({ truth }) => truth !== null))) this.#warn(message);
     return evaluate(rows, this.#data.labels, this.labelFree);
   }
 
@@ -137,8 +139,7 @@ export class Model {
     const [valid, foreign] = [rows.filter(({ truth }) => truth !== null), rows.filter(({ truth }) => truth === null)];
     if (valid.length === 0)
       throw new InputError("No row has the label of one of the model's intents, so none can calibrate it.");
-    for (const message of [...warnOfThinCalibration(valid.length, resolved.falseReject), ...warnOfTrainingTexts(valid)])
-      this.#warn(message);
+    for (const message of warnOfThinCalibration(valid.length, resolved.falseReject)) this.#warn(message);
     const calibration = Float64Array.from(valid, ({ oodScore }) => oodScore as number).sort();
     const data = { ...this.#data, ...resolved, calibration };
     const rejectedUnder = (rule: ModelData): Calibration['rejected']['after'] => {

@@ -1,5 +1,5 @@
 import { InputError, Random } from '@ood/core';
-import { type Example, matchesLabel } from '@ood/data';
+import { DEFAULT_UNKNOWN_LABELS, type Example, matchesLabel } from '@ood/data';
 import type { Method, Row, TrainingData } from './method.ts';
 import { checkExamples, cleanText, MAX_TEXT_LENGTH } from './texts.ts';
 import { counted } from './warnings.ts';
@@ -12,7 +12,7 @@ const HELD_OUT_SHARE = 0.2;
 interface Ingredients {
   examples: readonly Example[];
   validation?: readonly Example[];
-  unknownLabels: readonly string[];
+  unknownLabels?: readonly string[];
   method: Method;
   seed: number;
   warn: (message: string) => void;
@@ -20,15 +20,19 @@ interface Ingredients {
 
 /** Turns the user's examples into what a method trains on. `allRows` also has the rows that were held out. */
 export function prepare(ingredients: Ingredients): { data: TrainingData; allRows: Row[] } {
-  const { unknownLabels, method, seed, warn } = ingredients;
+  const { unknownLabels = DEFAULT_UNKNOWN_LABELS, method, seed, warn } = ingredients;
   if (ingredients.examples?.length > MAX_EXAMPLES) {
     throw new InputError(`There are ${ingredients.examples.length} examples; the limit is ${MAX_EXAMPLES}.`);
   }
   const examples = clean(ingredients.examples, 'examples', warn);
   if (examples.length === 0) throw new InputError('There are no examples to train on.');
-  const labels = [...new Set(examples.map(({ label }) => label))]
-    .filter((label) => !matchesLabel(label, unknownLabels))
-    .sort();
+  if (!Array.isArray(unknownLabels)) throw new InputError('unknownLabels must be an array of labels.');
+  const given = [...new Set(examples.map(({ label }) => label))].sort();
+  for (const pattern of ingredients.unknownLabels ?? []) {
+    if (!given.some((label) => matchesLabel(label, [pattern])))
+      warn(`No example has the out-of-scope label ${JSON.stringify(pattern)}.`);
+  }
+  const labels = given.filter((label) => !matchesLabel(label, unknownLabels));
   if (labels.length < 2) {
     const found = labels.length === 0 ? 'only out-of-scope ones' : `only ${JSON.stringify(labels[0])}`;
     throw new InputError(`Training needs examples of at least two intents; found ${found}.`);

@@ -85,6 +85,12 @@ describe('warnings', () => {
     ]);
   });
 
+  it('name an out-of-scope label that no example has', async () => {
+    expect(await warningsOf(sample.train, { unknownLabels: ['othr'] })).toEqual([
+      'No example has the out-of-scope label "othr".',
+    ]);
+  });
+
   it('say when there are too few calibration texts for the rate', async () => {
     const examples = [...labelled('a', 1), ...labelled('b', 2)];
     const validation = labelled('a', 1, 2, 3, 4, 5, 6, 7, 8, 9);
@@ -164,6 +170,8 @@ it.each([
   [{ method: 'svm' }, /Unknown method "svm". Valid: kernel, mahalanobis/],
   [{ options: { epochs: 2 } }, /Unknown kernel option "epochs". Valid: encoder, sharpness, ridge/],
   [{ method: 'msp', options: { epochs: 0.5 } }, /option "epochs" cannot be 0.5/],
+  [{ false_reject: 0.2 }, /Unknown setting "false_reject". Valid: method/],
+  [{ unknownLabels: 'other' }, /must be an array/],
   [{ falseReject: 10 }, /such as 0.05 for 5%/],
   [{ validation: labelled('other', 'hi') }, /No validation row/],
   [{ method: 'gen', options: { vectors: 'random', learningRate: 1e38, hiddenSize: 4 } }, /The loss became/],

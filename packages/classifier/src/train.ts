@@ -1,4 +1,5 @@
-import { DEFAULT_UNKNOWN_LABELS, type Example } from '@ood/data';
+import { InputError } from '@ood/core';
+import type { Example } from '@ood/data';
 import { createContext, openScorer, type RunOptions } from './context.ts';
 import { DEFAULT_THRESHOLDS, resolveThresholds, type Thresholds } from './decide.ts';
 import type { LeftOutScore, Method, Score, Scorer, TrainingData } from './method.ts';
@@ -28,6 +29,24 @@ export interface TrainOptions extends RunOptions, Partial<Thresholds> {
   seed?: number;
 }
 
+// A misspelled setting would otherwise be ignored, in JavaScript.
+const SETTINGS = [
+  'method',
+  'options',
+  'falseReject',
+  'margin',
+  'validation',
+  'unknownLabels',
+  'seed',
+  'encoder',
+  'backend',
+  'cache',
+  'cachePredictions',
+  'onProgress',
+  'onWarning',
+  'signal',
+];
+
 /**
  * Trains a classifier that can answer "none of these".
  *
@@ -36,7 +55,9 @@ export interface TrainOptions extends RunOptions, Partial<Thresholds> {
  * await model.save('intents.ood');
  */
 export async function train(examples: readonly Example[], settings: TrainOptions = {}): Promise<Model> {
-  const { method: chosen = 'kernel', validation, unknownLabels = DEFAULT_UNKNOWN_LABELS, seed = 0, encoder } = settings;
+  const stray = Object.keys(settings).find((name) => !SETTINGS.includes(name));
+  if (stray !== undefined) throw InputError.unknown('setting', stray, SETTINGS);
+  const { method: chosen = 'kernel', validation, unknownLabels, seed = 0, encoder } = settings;
   const method = typeof chosen === 'string' ? findMethod(chosen) : chosen;
   const options = resolveOptions(method, { ...settings.options, ...(encoder !== undefined && { encoder }) });
   const thresholds = resolveThresholds(settings, DEFAULT_THRESHOLDS);

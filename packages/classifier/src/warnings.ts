@@ -86,7 +86,7 @@ export function warnOfTrainingTexts(rows: readonly Prediction[]): string[] {
   const trained = rows.filter(({ text, nearest }) => nearest[0]?.text === text.trim()).length;
   if (trained <= rows.length / 2) return [];
   return [
-    `${trained} of the ${rows.length} valid rows are training examples. Unless real traffic repeats them as often, the threshold is too strict.`,
+    `${trained} of the ${rows.length} valid rows are training examples. Unless real traffic repeats them as often, figures from them flatter the model, and a threshold is too strict.`,
   ];
 }
 

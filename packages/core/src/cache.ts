@@ -43,7 +43,8 @@ export class Cache {
   }
 
   path(section: CacheSection, ...parts: string[]): string {
-    return join(this.directory, section, ...parts);
+    // The prefix keeps `clear` off a user's own "downloads", should OOD_CACHE name a folder that has other uses.
+    return join(this.directory, `ood-${section}`, ...parts);
   }
 
   /** The stored result of a step; failing that, computes and stores it. */

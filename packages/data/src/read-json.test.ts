@@ -13,6 +13,7 @@ test.each<[string, string, ReadOptions?]>([
   ['pairs', '[["hi", "greet"], ["see you", 0]]'],
   ['lists under a header', '[["id", "label", "text"], [1, "greet", "hi"], [2, 0, "see you"]]'],
   ['numbered places', '[["greet", 1, "hi"], [0, 2, "see you"]]', { textColumn: '3', labelColumn: '1' }],
+  ['examples by intent', '[{"intent": "greet", "examples": ["hi"]}, {"intent": 0, "examples": ["see you"]}]'],
   ['columns', '{"text": ["hi", "see you"], "label": ["greet", 0]}'],
   ['wrapped records', '{"version": 2, "rows": [{"text": "hi", "label": "greet"}, {"text": "see you", "label": 0}]}'],
   ['JSON Lines', '{"text": "hi", "label": "greet"}\n{"text": "see you", "label": 0}\n'],

@@ -74,18 +74,19 @@ function fromDocument(document: unknown, json: string, source: Source): Row[] {
 
 function fromList(records: unknown[], at: Locate, source: Source): Row[] {
   const isIntent = (record: unknown): boolean =>
-    isObject(record) && (Array.isArray(record.utterances) || Array.isArray(record.tests));
+    isObject(record) && [record.utterances, record.examples, record.tests].some(Array.isArray);
   if (records.some(isIntent)) return fromCorpus(records, at, source);
   const toRows = recordReader(source);
   return records.flatMap((record, index) => toRows(record, at(index)));
 }
 
-/** nlp.js: [{intent, utterances, tests}, …]. */
+/** nlp.js: [{intent, utterances, tests}, …]. Other tools call the utterances "examples". */
 function fromCorpus(intents: unknown[], at: Locate, source: Source): Row[] {
   const hasTests = intents.some((item) => isObject(item) && Array.isArray(item.tests) && item.tests.length > 0);
-  const part = source.purpose === 'test' && hasTests ? 'tests' : 'utterances';
   return intents.flatMap((item, index) => {
     if (!isObject(item)) throw problem(source, at(index), 'expected {"intent": …, "utterances": […]}.');
+    const training = 'examples' in item && !('utterances' in item) ? 'examples' : 'utterances';
+    const part = source.purpose === 'test' && hasTests ? 'tests' : training;
     const label = toCell(item.intent, 'label', source, at(index, 'intent'));
     return fromTexts(item[part] ?? [], label, (...path) => at(index, part, ...path), source);
   });

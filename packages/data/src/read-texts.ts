@@ -14,7 +14,7 @@ import { cut, splitLines } from './split-lines.ts';
  * for await (const texts of readTexts('datasets/sample/test.csv')) console.log(texts.length);
  */
 export async function* readTexts(
-  source: string | NodeJS.ReadableStream,
+  source: string | AsyncIterable<string | Uint8Array>,
   options: ReadOptions = {},
 ): AsyncIterable<string[]> {
   if (typeof source !== 'string') {

@@ -25,6 +25,7 @@ const { rounds, large } = new Command('speed')
 
 const banking = await loadDataset('banking');
 const folder = await mkdtemp(join(tmpdir(), 'ood-speed-'));
+const cache = new Cache({ directory: folder });
 const rows: string[][] = [];
 const report = (work: string, ours: number, other: number, unit: string, against: string): void => {
   rows.push([work, `${ours.toFixed(2)} ${unit}`, `${other.toFixed(2)} ${unit}`, against, (ours / other).toFixed(2)]);
@@ -42,7 +43,7 @@ const run = (args: string[]): Promise<Measured> => measureProcess(args, folder);
 
 async function train(examples: Example[], out: string): Promise<Measured> {
   await writeFile(join(folder, 'train.json'), JSON.stringify(examples));
-  await rm(join(folder, 'embeddings'), { recursive: true, force: true });
+  await rm(cache.path('embeddings'), { recursive: true, force: true });
   return run([cli, 'train', 'train.json', '--out', out]);
 }
 
@@ -56,7 +57,7 @@ try {
   // The peer is installed here, and not in the workspace, to keep its weight off everyone else.
   execFileSync('npm', ['install', '--prefix', folder, '--ignore-scripts', PEER], { stdio: ['ignore', 2, 2] });
   await mkdir(new Cache().path('downloads'), { recursive: true });
-  await symlink(new Cache().path('downloads'), join(folder, 'downloads'));
+  await symlink(new Cache().path('downloads'), cache.path('downloads'));
   const texts = (examples: Example[]): string[] => examples.map(({ text }) => text);
   await writeFile(
     join(folder, 'texts.json'),
@@ -85,11 +86,11 @@ try {
     report('ood train, 90,030 rows', trained.seconds, typical('train'), 's', '9,003 rows');
     report('Its peak memory', trained.gigabytes, typical('memory'), 'GB', '9,003 rows');
     report(
-      'Peak memory of ood predict, 30,800 lines',
-      (await stream(10)).gigabytes,
-      (await stream(2)).gigabytes,
+      'Peak memory of ood predict, 15,400 lines',
+      (await stream(5)).gigabytes,
+      (await stream(1)).gigabytes,
       'GB',
-      '6,160 lines',
+      '3,080 lines',
     );
   }
   console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}, ${PEER}, medians of ${rounds}\n`);

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { Cache } from '@ood/classifier';
 import { formatTable, plainText } from '@ood/report';
 import type { Command } from 'commander';
@@ -29,7 +30,12 @@ async function run({ clear }: { clear?: boolean }): Promise<void> {
       `Removed ${megabytes(usage.reduce((sum, { bytes }) => sum + bytes, 0))} from ${plainText(cache.directory)}`,
     );
   }
-  const rows = usage.map(({ section, files, bytes }) => [section, CONTENTS[section], String(files), megabytes(bytes)]);
+  const rows = usage.map(({ section, files, bytes }) => [
+    basename(cache.path(section)),
+    CONTENTS[section],
+    String(files),
+    megabytes(bytes),
+  ]);
   const table = formatTable({
     header: ['Folder', 'Holds', 'Files', 'Size'],
     rows,

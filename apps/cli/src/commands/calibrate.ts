@@ -1,4 +1,4 @@
-import { readExamples, type Thresholds } from '@ood/classifier';
+import { InputError, readExamples, type Thresholds } from '@ood/classifier';
 import { plainText } from '@ood/report';
 import type { Command } from 'commander';
 import {
@@ -34,12 +34,18 @@ async function run(modelFile: string, file: string, flags: Flags): Promise<void>
     examples,
     flags,
   );
+  if (flags.out === undefined && interval.high === 0 && model.falseReject > 0) {
+    throw new InputError(
+      'too few valid requests to calibrate on, so the model is left as it was. Give --out to write one anyway.',
+      { file },
+    );
+  }
   await model.save(out);
 
   const { before, after } = rejected;
   const lines = [
     `Wrote ${plainText(out)}, calibrated on ${inScope} valid requests for a false-reject rate of ${percent(model.falseReject)}.`,
-    `So many rows put the true rate, on traffic like this, between ${percent(interval.low)} and ${percent(interval.high)} (95% confidence).`,
+    `With ${inScope} rows, the true rate on traffic like this is between ${percent(interval.low)} and ${percent(interval.high)} (95% confidence).`,
     `Valid requests turned away: ${percent(before.inScope)} before, ${percent(after.inScope)} now.`,
   ];
   if (before.outOfScope !== null && after.outOfScope !== null) {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { InputError, type Prediction, type Thresholds, type WordShare } from '@ood/classifier';
 import { readTexts } from '@ood/data';
 import { plainText } from '@ood/report';
@@ -11,7 +12,7 @@ import {
   readOptions,
   withFlags,
 } from '../flags.ts';
-import { log, print } from '../output.ts';
+import { listeners, log, print } from '../output.ts';
 
 interface Flags extends ColumnFlags, RuntimeFlags, Partial<Thresholds> {
   input?: string;
@@ -30,6 +31,7 @@ export function addPredict(program: Command): void {
     .description('name the intent of each text; prints label, reason, best guess, familiarity and text')
     .argument('<model>')
     .argument('[texts...]', 'with none and no --input, one text a line of standard input')
+    .showHelpAfterError('Add --help to see the options. A text that starts with a dash goes after "--".')
     .option('--input <file>', 'one text a line, or a file with a text column')
     .option('--json', 'print each prediction as a line of JSON')
     .option('--explain', "add each word's share of the score (simple and gen methods)");
@@ -38,6 +40,9 @@ export function addPredict(program: Command): void {
 
 async function run(file: string, texts: string[], flags: Flags): Promise<void> {
   if (texts.length > 0 && flags.input !== undefined) throw new InputError('Give texts or --input, not both.');
+  if (texts.length === 1 && /\.(csv|tsv|txt|jsonl?)$/i.test(texts[0]) && existsSync(texts[0])) {
+    listeners.onWarning(`Classifying the name ${texts[0]} as a text. To read the file, pass it as --input.`);
+  }
   const model = await loadModel(file, flags);
   // A bad threshold is refused before any input is waited for.
   await model.predict([], flags);
@@ -54,13 +59,8 @@ async function run(file: string, texts: string[], flags: Flags): Promise<void> {
 }
 
 function formatAnswer({ label, reason, bestGuess, familiarity, truncated, text, words }: Answer): string {
-  const cells = [
-    label ?? '-',
-    truncated ? `${reason}, truncated` : reason,
-    bestGuess ?? '-',
-    familiarity?.toFixed(3) ?? '-',
-    text,
-  ];
+  const cells = [label ?? '-', reason, bestGuess ?? '-', familiarity?.toFixed(3) ?? '-', text];
+  if (truncated) cells.push('truncated');
   if (words)
     cells.push(
       words.map(({ word, share }) => `${word ?? '(end)'} ${share > 0 ? '+' : ''}${share.toFixed(1)}`).join('  '),

@@ -43,8 +43,8 @@ async function run(file: string, flags: Flags): Promise<void> {
       onError,
     });
     const stopped = new Promise((resolve) => {
-      // A second signal finds no listener, and so ends the process at once.
-      for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, resolve);
+      // The listeners stay, since under npm one Ctrl-C arrives twice.
+      for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, resolve);
     });
     const address = await server.listen({ port, host }).catch((error: Error) => {
       throw new OodError(`Cannot listen on ${host}, port ${port}: ${error.message}. Choose another --port or --host.`);

@@ -66,6 +66,8 @@ async function run(files: string[], flags: Flags): Promise<void> {
   const negatives = method.usesNegatives ? examples.filter(({ label }) => !known.has(label)).length : 0;
   const among = negatives > 0 ? `, ${negatives} of them out of scope` : '';
   await print(`Wrote ${plainText(out)}: ${method.name}, ${known.size} intents, ${examples.length} examples${among}.`);
+  // Otherwise a warning has said that it rejects nothing.
+  if (1 / (1 + model.calibrationTexts) > model.falseReject) return;
   log.say(
     `It turns away ${percent(model.falseReject)} of requests like its ${model.calibrationTexts} calibration texts.`,
   );

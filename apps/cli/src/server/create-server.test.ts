@@ -53,6 +53,7 @@ describe('it stays up after', () => {
     ['both kinds', { text: 'a', texts: [] }, 400, 'Send {"text"'],
     ['a number for a text', { text: 5 }, 400, 'must be string'],
     ['a string for a list', { texts: 'a' }, 400, 'must be array'],
+    ['a misspelled key', { text: 'a', false_reject: 0 }, 400, 'Unknown key "false_reject"'],
     ['a rate of 1', { text: 'a', falseReject: 1 }, 400, 'falseReject'],
     ['too many texts', { texts: Array(LIMITS.textsPerRequest + 1).fill('') }, 413, 'at most 256 texts'],
     ['too many bytes', { text: 'a'.repeat(LIMITS.bodyBytes) }, 413, 'at most 1048576 bytes'],

@@ -83,8 +83,19 @@ export async function createServer({
     }
     const { statusCode = 500 } = error;
     if (statusCode === 413) return refuse(reply, 413, `A body may have at most ${LIMITS.bodyBytes} bytes.`);
+    const stray = error.validation?.[0].params.additionalProperty;
+    if (stray !== undefined)
+      return refuse(
+        reply,
+        400,
+        `Unknown key ${JSON.stringify(stray)}. Valid: ${Object.keys(predictSchema.body.properties).join(', ')}.`,
+      );
     if (statusCode < 500)
-      return refuse(reply, statusCode, `${error.validation ? error.message : 'The body is not valid JSON'}. ${USAGE}`);
+      return refuse(
+        reply,
+        statusCode,
+        `${error.code?.includes('JSON') ? 'The body is not valid JSON' : error.message}. ${USAGE}`,
+      );
     onError(error);
     return refuse(reply, 500, "The model failed. The server's log has the cause.");
   });
