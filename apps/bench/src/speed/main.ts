@@ -15,7 +15,7 @@ const PEER = '@huggingface/transformers@4.3.2';
 const [cli, probe] = ['../../../cli/dist/main.js', './probe.js'].map((path) =>
   fileURLToPath(new URL(path, import.meta.url)),
 );
-const ASIDES = ['', 'please', 'thanks', 'hello', 'sorry', 'today', 'again', 'help', 'urgent', 'okay'];
+const OPENINGS = ['so', 'please', 'thanks', 'hello', 'sorry', 'today', 'again', 'help', 'urgent', 'okay'];
 
 const { rounds, large } = new Command('speed')
   .option('--rounds <count>', 'how often to time each side, in turn', Number, 3)
@@ -32,10 +32,10 @@ const report = (work: string, ours: number, other: number, unit: string, against
   console.error(rows.at(-1)?.join(' | '));
 };
 
-/** The same rows again and again, each time with another word added, so that none is a repeat. */
+/** The same rows again and again, each time with another first word, so that they are as long and not repeats. */
 function enlarge(examples: Example[], times: number): Example[] {
-  return ASIDES.slice(0, times).flatMap((aside) =>
-    examples.map(({ text, label }) => ({ text: `${text} ${aside}`, label })),
+  return OPENINGS.slice(0, times).flatMap((opening) =>
+    examples.map(({ text, label }) => ({ text: text.replace(/\S+/, opening), label })),
   );
 }
 

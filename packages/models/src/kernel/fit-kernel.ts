@@ -24,7 +24,7 @@ import {
 import { type Group, type GroupSizes, groupClasses } from './group-classes.ts';
 import { invert } from './inverted-index.ts';
 import { toKernel } from './kernel-function.ts';
-import type { KernelModel } from './kernel-model.ts';
+import { type KernelModel, keepGreatest } from './kernel-model.ts';
 import { keywordness, weighNgrams } from './ngram-weights.ts';
 import { stretchTowardsClasses } from './stretch.ts';
 
@@ -36,11 +36,11 @@ export interface KernelOptions extends Partial<GroupSizes> {
 }
 
 // These were chosen on validation rows; docs/methods.md says what each part is for.
-const GROUP_SIZES: GroupSizes = { exactRows: 6000, ownRows: 3000, rivalRows: 2500 };
+const GROUP_SIZES: GroupSizes = { exactRows: 10_000, ownRows: 3000, rivalRows: 2500 };
 const LEXICAL_SHARE = { least: 0.2, forKeywords: 0.15 };
 const SYNTHETIC_ROWS = 500;
 const DENSITY = { neighbours: 10, weight: 0.5, unknown: 0.5 };
-const NEIGHBOUR_WEIGHT = 2;
+const NEIGHBOURS = { least: 3, oneIn: 160, weight: 2 };
 const SMALL_CLASS_OFFSET = 0.5;
 
 /**
@@ -107,7 +107,11 @@ export async function fitKernel(
     regressions,
     classSizes: sizes,
     discounts: fillGaps(densities, sizes).map((density) => DENSITY.weight * density),
-    neighbourWeight: NEIGHBOUR_WEIGHT,
+    // Among thousands of examples, three stray ones would be near almost anything.
+    neighbourCounts: sizes.map((size) =>
+      Math.max(Math.min(size, NEIGHBOURS.least), Math.floor(size / NEIGHBOURS.oneIn)),
+    ),
+    neighbourWeight: NEIGHBOURS.weight,
     // A class with few examples reaches lower scores for texts that do belong to it.
     classOffsets: sizes.map((size) => SMALL_CLASS_OFFSET / Math.sqrt(size)),
   };
@@ -148,8 +152,8 @@ async function regress(
     for (let place = start; place < end; place++) {
       const row = rowOf(values, place - start);
       for (let other = place - 1; place < own.length && labels[own[other]] === labels[own[place]]; other--) {
-        keepIfClose(closest[place], row[other]);
-        keepIfClose(closest[other], row[other]);
+        keepGreatest(closest[place], DENSITY.neighbours, row[other]);
+        keepGreatest(closest[other], DENSITY.neighbours, row[other]);
       }
       toKernel(row, sharpness);
       row[place] = 1 + ridge;
@@ -159,14 +163,6 @@ async function regress(
 
   const coefficients = await solve(band, targets, algebra);
   return { coefficients, densities: closest.map((values) => sum(values) / values.length) };
-}
-
-/** Keeps the greatest few values, in descending order. */
-function keepIfClose(greatest: number[], value: number): void {
-  if (value <= greatest[DENSITY.neighbours - 1]) return;
-  let place = Math.min(greatest.length, DENSITY.neighbours - 1);
-  for (; place > 0 && greatest[place - 1] < value; place--) greatest[place] = greatest[place - 1];
-  greatest[place] = value;
 }
 
 /** A row with no density, which is alone in its class or was left out of a huge one, gets its class's mean or all rows'. */

@@ -1,4 +1,4 @@
-import { type Algebra, type Matrix, normaliseRows, rowOf, topIndices, zeros } from '@ood/engine';
+import { type Algebra, type Matrix, normaliseRows, rowOf, sum, topIndices, zeros } from '@ood/engine';
 import { type KernelInputs, type Lexicon, similarities, sliceFeatures, toFeatures } from './features.ts';
 import type { InvertedIndex } from './inverted-index.ts';
 import { toKernel } from './kernel-function.ts';
@@ -23,6 +23,8 @@ export interface KernelModel {
   classSizes: number[];
   /** Taken off each example's similarity: being near an example counts for less where its class is tightly packed. */
   discounts: Float32Array;
+  /** How many of each class's nearest examples count. */
+  neighbourCounts: number[];
   neighbourWeight: number;
   classOffsets: number[];
 }
@@ -36,7 +38,7 @@ export interface KernelScores {
 /** How many similarities to hold at once. */
 const BLOCK_CELLS = 1 << 22;
 
-/** A class's score is its regression's output, plus its three nearest examples' discounted similarity, plus its offset. */
+/** A class's score is its regression's output, plus its nearest examples' discounted similarity, plus its offset. */
 export async function scoreKernel(model: KernelModel, inputs: KernelInputs, algebra: Algebra): Promise<KernelScores> {
   const vectors = normaliseRows(await algebra.multiply(inputs.vectors, model.stretch));
   const features = toFeatures({ vectors, ngrams: inputs.ngrams }, model.lexicon);
@@ -72,20 +74,20 @@ export async function scoreKernel(model: KernelModel, inputs: KernelInputs, alge
 function scoreByNeighbours(model: KernelModel, similarity: Float32Array, scores: Float32Array): void {
   const { classSizes, discounts } = model;
   for (let label = 0, row = 0; label < classSizes.length; label++) {
-    const size = classSizes[label];
-    let first = -Infinity;
-    let second = -Infinity;
-    let third = -Infinity;
-    for (const end = row + size; row < end; row++) {
-      const value = similarity[row] - discounts[row];
-      if (value <= third) continue;
-      third = Math.min(value, second);
-      second = Math.max(second, Math.min(value, first));
-      first = Math.max(first, value);
-    }
-    const mean = (first + (size > 1 ? second : 0) + (size > 2 ? third : 0)) / Math.min(3, size);
-    scores[label] = model.neighbourWeight * mean + model.classOffsets[label];
+    const count = model.neighbourCounts[label];
+    const greatest: number[] = [];
+    for (const end = row + classSizes[label]; row < end; row++)
+      keepGreatest(greatest, count, similarity[row] - discounts[row]);
+    scores[label] = (model.neighbourWeight * sum(greatest)) / count + model.classOffsets[label];
   }
+}
+
+/** Offers a value to a list of the `count` greatest so far, which is in descending order. */
+export function keepGreatest(greatest: number[], count: number, value: number): void {
+  if (greatest.length === count && value <= greatest[count - 1]) return;
+  let place = Math.min(greatest.length, count - 1);
+  for (; place > 0 && greatest[place - 1] < value; place--) greatest[place] = greatest[place - 1];
+  greatest[place] = value;
 }
 
 function pickColumns(matrix: Matrix, columns: Int32Array): Matrix {

@@ -62,6 +62,12 @@ function clusters(classOfRow, seed) {
   };
 }
 
+it('asks more neighbours of a large class, and all of a tiny one', async () => {
+  const classOfRow = [800, 100, 2].flatMap((size, label) => Array(size).fill(label));
+  const model = await fitKernel(clusters(classOfRow, 1), Int32Array.from(classOfRow), options, algebra);
+  expect(model.neighbourCounts).toEqual([5, 3, 2]);
+});
+
 it('solved in groups, answers nearly as solved whole', async () => {
   const classOfRow = [70, 20, 20, 20, 20, 20].flatMap((size, label) => Array(size).fill(label));
   const [training, queries] = [clusters([...classOfRow, 9, 9], 1), clusters([0, 1, 2, 3, 4, 5, 12], 2)];
