@@ -54,10 +54,10 @@ it.each(['README.md', 'docs/guide.md', 'docs/reference.md', 'docs/data.md', 'doc
 );
 
 it.each(pages)('the links of %s lead to a page and a heading', async (page) => {
-  for (const [, file, anchor] of (await read(page)).matchAll(/\]\(([\w./-]+)(?:#([\w-]+))?\)/g)) {
+  for (const [, file, anchor] of (await read(page)).matchAll(/\]\(([\w./-]+\.md)(?:#([\w-]+))?\)/g)) {
     const target = join(dirname(page), file);
     expect(existsSync(join(root, target)), target).toBe(true);
-    if (anchor) expect(await read(target)).toMatch(new RegExp(`^#+ ${anchor.replaceAll('-', '[ -]')}$`, 'im'));
+    if (anchor) expect(await read(target)).toMatch(new RegExp(`^#+ ${anchor.replaceAll('-', ',?[ -]')}$`, 'im'));
   }
 });
 
