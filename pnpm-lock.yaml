@@ -78,6 +78,9 @@ importers:
       '@fastify/swagger':
         specifier: ^9.9.5
         version: 9.9.5
+      '@ood/augment':
+        specifier: workspace:^
+        version: link:../../packages/augment
       '@ood/classifier':
         specifier: workspace:^
         version: link:../../packages/classifier
@@ -104,8 +107,29 @@ importers:
         specifier: ^4.0.3
         version: 4.0.3
 
+  packages/augment:
+    dependencies:
+      '@ood/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ood/data':
+        specifier: workspace:^
+        version: link:../data
+      '@ood/models':
+        specifier: workspace:^
+        version: link:../models
+      wink-eng-lite-web-model:
+        specifier: ^1.8.1
+        version: 1.8.1
+      wink-nlp:
+        specifier: ^2.4.0
+        version: 2.4.0
+
   packages/classifier:
     dependencies:
+      '@ood/augment':
+        specifier: workspace:^
+        version: link:../augment
       '@ood/core':
         specifier: workspace:^
         version: link:../core
@@ -248,6 +272,9 @@ importers:
       yauzl:
         specifier: ^3.4.0
         version: 3.4.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@types/yauzl':
         specifier: ^3.4.0
@@ -2159,6 +2186,13 @@ packages:
   wide-align@1.1.5:
     resolution: {integrity: sha512-eDMORYaPNZ4sQIuuYPDHdQvf4gyCF9rEEV/yPxGfwPkRodwEgiMUUXTx/dex+Me0wxx53S+NgUHaP7y3MGlDmg==}
 
+  wink-eng-lite-web-model@1.8.1:
+    resolution: {integrity: sha512-M2tSOU/rVNkDj8AS8IoKJaM7apJJjS0cN+hE8CPazfnB4A/ojyc9+7RMPk18UOiIdSyWk7MR6w8z9lWix2l5tA==}
+    engines: {node: '>=16.0.0'}
+
+  wink-nlp@2.4.0:
+    resolution: {integrity: sha512-d02inlNJL0LLNTLoYfkxZYGrqnYDSZV4HI4WpeuyIEfpu7UcUqUW1ZYWr+JTFm4ZR6dQdzOW/FtHEQRO+o/zzA==}
+
   wrap-ansi@7.0.0:
     resolution: {integrity: sha512-YVGIj2kamLSTxw6NsZjoBxfSwsn0ycdesmc4p+Q21c5zPuZ1pl+NfxVdxPtdHvmNVOQ6XSYG4AUtyt/Fi7D16Q==}
     engines: {node: '>=10'}
@@ -3897,6 +3931,10 @@ snapshots:
   wide-align@1.1.5:
     dependencies:
       string-width: 4.2.3
+
+  wink-eng-lite-web-model@1.8.1: {}
+
+  wink-nlp@2.4.0: {}
 
   wrap-ansi@7.0.0:
     dependencies:

@@ -20,6 +20,8 @@ export interface Filters {
   method?: string[];
   known?: number[];
   seeds?: number[];
+  /** Takes the grid's `paper` options over its other shared ones. */
+  paper?: boolean;
 }
 
 const MAX_CELLS = 100_000;
@@ -30,8 +32,11 @@ const MAX_CELLS = 100_000;
  */
 export function expandGrid(grid: Grid, filters: Filters = {}): Cell[] {
   const datasets = select(grid.datasets, filters.dataset, (name) => ({ name, known: [100], options: {} }));
-  const methods = select(grid.methods, filters.method, (name) => ({ name, options: {} }));
+  const methods = select<Grid['methods'][number]>(grid.methods, filters.method, (name) => ({ name, options: {} }));
   checkNames(grid, datasets, methods);
+  if (filters.paper && Object.keys(grid.paper).length === 0) {
+    throw new InputError(`The ${grid.name} grid has no "paper" options for --paper to select.`);
+  }
 
   const tasks = datasets.flatMap((dataset) =>
     knownShares(dataset, datasets, filters).flatMap((known) =>
@@ -41,8 +46,10 @@ export function expandGrid(grid: Grid, filters: Filters = {}): Cell[] {
   const cells = new Map<string, Cell>();
   for (const seed of filters.seeds ?? grid.seeds) {
     for (const task of tasks) {
-      for (const { name: method, options: own } of methods) {
-        for (const options of optionSets(method, { ...grid.options, ...task.dataset.options }, own)) {
+      for (const { name: method, options: own, only } of methods) {
+        if (only && !filters.method && (only.dataset !== task.dataset.name || only.known !== task.known)) continue;
+        const shared = { ...grid.options, ...task.dataset.options, ...(filters.paper && grid.paper) };
+        for (const options of optionSets(method, shared, own)) {
           const cell = { ...task, method, seed, options };
           cells.set(JSON.stringify({ ...cell, dataset: task.dataset.name }), cell);
           if (cells.size > MAX_CELLS) throw tooMany();
@@ -84,7 +91,7 @@ function checkNames(grid: Grid, datasets: GridDataset[], methods: Grid['methods'
   const valid = new Set(
     [...grid.methods, ...methods].flatMap(({ name }) => Object.keys(findMethod(name).options ?? {})),
   );
-  for (const option of [grid, ...datasets].flatMap(({ options }) => Object.keys(options))) {
+  for (const option of [grid, { options: grid.paper }, ...datasets].flatMap(({ options }) => Object.keys(options))) {
     if (!valid.has(option)) throw InputError.unknown('option', option, valid);
   }
 }

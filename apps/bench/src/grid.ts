@@ -45,13 +45,20 @@ const datasetSchema = only({
   error: 'A dataset of your own needs both "train" and "test"',
 });
 
+const methodSchema = only({
+  name: z.string(),
+  options,
+  only: only({ dataset: z.string(), known: knownSchema }).optional(),
+});
+
 const gridSchema = only({
   title: z.string().optional(),
   datasets: listOf(named(datasetSchema)),
-  methods: listOf(named(only({ name: z.string(), options }))),
+  methods: listOf(named(methodSchema)),
   seeds: listOf(seedSchema).default([0, 1, 2, 3, 4]),
   shots: listOf(z.number().int().min(1)).optional(),
   options,
+  paper: options,
   figures: listOf(z.enum(FIGURES)).default(['accuracy', 'f1Known', 'f1Open', 'auroc', 'fpr95']),
   rankBy: z.enum(FIGURES).default('auroc'),
   beside: listOf(z.string()).optional(),

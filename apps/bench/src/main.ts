@@ -27,7 +27,11 @@ function numbers(schema: z.ZodNumber, expected: string): (list: string, earlier?
 const log = createProgressLog(process.stderr);
 const program = new Command('bench')
   .description('Runs a grid of datasets, methods and seeds. Run it again to resume it.')
-  .argument('[grid]', 'quick, likelihood, modern, few-shot, or the path of a grid file', 'quick')
+  .argument(
+    '[grid]',
+    'quick, likelihood, open-world, odist-ablation, odist-gains, modern, few-shot, or the path of a grid file',
+    'quick',
+  )
   .option('--dataset <names>', 'only these datasets, separated by commas', names)
   .option('--method <names>', 'only these methods', names)
   .option(
@@ -36,6 +40,7 @@ const program = new Command('bench')
     numbers(knownSchema, 'percentages such as 25,50'),
   )
   .option('--seeds <seeds>', 'these seeds', numbers(seedSchema, 'whole numbers such as 0,1,2'))
+  .option('--paper', "the paper's full setting in place of our smaller one (open-world, odist-ablation)")
   .addOption(new Option('--backend <name>', 'what to compute on').choices(BACKEND_CHOICES).default('auto'))
   .option('--out <folder>', 'where results.csv and report.html go (default: out/GRID)')
   .option('--fresh', 'compute again what the cache holds; downloads stay')

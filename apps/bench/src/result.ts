@@ -29,6 +29,8 @@ export interface Result extends Record<Figure, number | null> {
   backend: string;
   /** The options off the default, as JSON; empty if there are none. */
   options: string;
+  /** Every option, as JSON, so that a result stays readable when a default changes. */
+  allOptions: string;
 }
 
 /** Such as "banking, 50% known, 5 examples a class". */

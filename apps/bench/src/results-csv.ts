@@ -5,7 +5,7 @@ import { FIGURES, type Result } from './result.ts';
 const COLUMNS = [
   ...['dataset', 'known', 'method', 'seed', 'split'],
   ...FIGURES.filter((figure) => figure !== 'falseReject'),
-  ...['seconds', 'backend', 'options', 'falseReject', 'shots'],
+  ...['seconds', 'backend', 'options', 'falseReject', 'shots', 'allOptions'],
 ];
 
 export function formatResults(results: readonly Result[]): Promise<string> {

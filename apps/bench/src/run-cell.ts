@@ -1,4 +1,4 @@
-import { type Evaluation, train } from '@ood/classifier';
+import { type Evaluation, findMethod, resolveOptions, train } from '@ood/classifier';
 import { type Cache, Random } from '@ood/core';
 import { type Dataset, type Example, holdOutClasses, OUT_OF_SCOPE } from '@ood/data';
 import type { BackendChoice } from '@ood/engine';
@@ -45,6 +45,7 @@ export async function runCell(cell: Cell, whole: Dataset, settings: CellSettings
       seconds,
       backend: model.backend,
       options: Object.keys(options).length > 0 ? JSON.stringify(options) : '',
+      allOptions: JSON.stringify(resolveOptions(findMethod(method), options)),
     };
   };
   return [...(validation ? [toResult('validation', validation)] : []), toResult('test', test)];

@@ -69,7 +69,8 @@ form.addEventListener('submit', async (event) => {
 /** Asked again after each text, since the server may have reloaded its model. */
 async function describeModel() {
   const { method, intents, falseReject } = await (await fetch('health')).json();
-  element('model').textContent = `${method}, ${intents} intents, false-reject rate ${falseReject}.`;
+  const rule = falseReject === null ? 'its own boundary' : `false-reject rate ${falseReject}`;
+  element('model').textContent = `${method}, ${intents} intents, ${rule}.`;
 }
 
 form.elements.text.focus();

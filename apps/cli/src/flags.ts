@@ -32,12 +32,26 @@ const thresholdFlags = (fallback: [rate: string, margin: string]): Option[] => [
     `reject as ambiguous when the two best scores are closer (default: ${fallback[1]})`,
   ).argParser(parseNumber),
 ];
-const backendFlag = (): Option =>
+export const backendFlag = (): Option =>
   new Option('--backend <name>', 'what to compute on (default: auto)').choices(BACKEND_CHOICES);
 
+export const seedFlag = (): Option =>
+  new Option('--seed <number>', 'the seed of all that is random (default: 0)').argParser(parseWhole(2 ** 32 - 1));
+
+export const unknownLabelFlag = (): Option =>
+  new Option(
+    '--unknown-label <label>',
+    'a label that means out of scope; repeatable (default: out_of_scope, out_of_scope/*, None, oos)',
+  ).argParser(repeatable);
+
 export const trainingFlags = (): Option[] => [
-  ...thresholdFlags(['0.1', '0, which is off']),
-  new Option('--encoder <id|folder>', 'the sentence encoder (default: Xenova/all-MiniLM-L6-v2)'),
+  unknownLabelFlag(),
+  seedFlag(),
+  ...thresholdFlags(["0.1, or the method's own boundary if it has one", '0, which is off']),
+  new Option(
+    '--encoder <id|folder>',
+    'the encoder, as ONNX or safetensors (default: Xenova/all-MiniLM-L6-v2; for adb and odist, google-bert/bert-base-uncased)',
+  ),
   backendFlag(),
 ];
 

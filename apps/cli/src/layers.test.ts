@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { root } from './testing/run-ood.ts';
 
-const BELOW_CLASSIFIER = ['detectors', 'models', 'noise', 'data', 'metrics', 'engine'];
+const BELOW_CLASSIFIER = ['augment', 'detectors', 'models', 'noise', 'data', 'metrics', 'engine'];
 const ANY = ['report', 'classifier', ...BELOW_CLASSIFIER];
 const MAY_IMPORT = {
   'apps/cli': ANY,
   'apps/bench': ANY,
   'packages/report': ['metrics'],
   'packages/classifier': BELOW_CLASSIFIER,
+  'packages/augment': ['models', 'data'],
   'packages/detectors': ['engine', 'metrics'],
   'packages/models': ['engine', 'noise', 'data'],
   'packages/noise': ['data'],

@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { InputError, OodError } from '@ood/classifier';
 import { Command, CommanderError } from 'commander';
+import { addAugment } from './commands/augment.ts';
 import { addCache } from './commands/cache.ts';
 import { addCalibrate } from './commands/calibrate.ts';
 import { addEval } from './commands/eval.ts';
@@ -15,7 +16,7 @@ const program = new Command('ood')
   .version(createRequire(import.meta.url)('../package.json').version)
   .showHelpAfterError('Add --help to see the options.')
   .exitOverride();
-for (const add of [addTrain, addPredict, addEval, addCalibrate, addServe, addCache]) add(program);
+for (const add of [addTrain, addPredict, addEval, addCalibrate, addServe, addAugment, addCache]) add(program);
 
 // A reader that has seen enough, as `head` has, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

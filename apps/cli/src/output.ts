@@ -19,8 +19,11 @@ export async function print(text: string): Promise<void> {
 
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
-/** Refuses, before any work is done, an output path that is a folder, one of the command's own inputs, or a file of data. */
-export function checkOutputPath(file: string, inputs: readonly (string | undefined)[]): void {
+/**
+ * Refuses, before any work is done, an output path that is a folder, one of the command's own inputs, or a file of data
+ * that the command did not write itself.
+ */
+export function checkOutputPath(file: string, inputs: readonly (string | undefined)[], { isOurs = false } = {}): void {
   if (file === '') throw new InputError('The path to write to is empty.');
   const stat = (path: string) => {
     try {
@@ -38,7 +41,7 @@ export function checkOutputPath(file: string, inputs: readonly (string | undefin
   };
   if (inputs.some(isTarget))
     throw new InputError('this is one of the inputs, and would be lost. Write to another file.', { file });
-  if (target.size > 0 && /\.(csv|tsv|jsonl?|ndjson|ya?ml|xlsx)$/i.test(file)) {
+  if (!isOurs && target.size > 0 && /\.(csv|tsv|jsonl?|ndjson|ya?ml|xlsx)$/i.test(file)) {
     throw new InputError('this looks like a file of examples, and would be lost. Write to another file.', { file });
   }
 }

@@ -29,6 +29,9 @@ export interface Thresholds {
   margin: number;
 }
 
+/** When a text is unfamiliar: at a familiarity up to the false-reject rate, or at an `oodScore` from 0 up. */
+export type Rule = 'rate' | 'boundary';
+
 export const DEFAULT_THRESHOLDS: Thresholds = { falseReject: 0.1, margin: 0 };
 const SHOWN = 3;
 
@@ -44,28 +47,32 @@ export function resolveThresholds(given: Partial<Thresholds>, fallback: Threshol
   return { falseReject, margin };
 }
 
-interface Rule extends Thresholds {
+interface Policy extends Thresholds {
+  rule: Rule;
   labels: readonly string[];
   /** In ascending order. */
   calibration: Float64Array;
 }
 
+export function isUnfamiliar(oodScore: number, { rule, calibration, falseReject }: Policy): boolean {
+  return rule === 'boundary' ? oodScore >= 0 : familiarity(oodScore, calibration) <= falseReject;
+}
+
 /** Turns a score into an answer. An empty text has no score. */
-export function decide(text: string, score: Score | undefined, rule: Rule): Prediction {
+export function decide(text: string, score: Score | undefined, policy: Policy): Prediction {
   if (!score) {
     const nothing = { label: null, bestGuess: null, reason: 'empty', oodScore: null, familiarity: null } as const;
     return { text, ...nothing, truncated: false, ranking: [], nearest: [] };
   }
   const { oodScore, classScores = [], nearest = [], truncated = false } = score;
   const ranking = topIndices(classScores, SHOWN).map((index) => ({
-    label: rule.labels[index],
+    label: policy.labels[index],
     score: classScores[index],
   }));
   const bestGuess = ranking[0]?.label ?? null;
-  const known = familiarity(oodScore, rule.calibration);
   let reason: Prediction['reason'] = 'accepted';
-  if (known <= rule.falseReject) reason = 'unfamiliar';
-  else if (ranking.length > 1 && ranking[0].score - ranking[1].score < rule.margin) reason = 'ambiguous';
+  if (isUnfamiliar(oodScore, policy)) reason = 'unfamiliar';
+  else if (ranking.length > 1 && ranking[0].score - ranking[1].score < policy.margin) reason = 'ambiguous';
   const label = reason === 'accepted' ? bestGuess : null;
   return {
     text,
@@ -73,7 +80,7 @@ export function decide(text: string, score: Score | undefined, rule: Rule): Pred
     bestGuess,
     reason,
     oodScore,
-    familiarity: known,
+    familiarity: familiarity(oodScore, policy.calibration),
     truncated,
     ranking,
     nearest: nearest.slice(0, SHOWN),

@@ -4,15 +4,14 @@ import { dirname } from 'node:path';
 import { InputError } from '@ood/core';
 import { decode, encode } from 'cborg/extended';
 import writeFileAtomic from 'write-file-atomic';
-import type { Thresholds } from './decide.ts';
+import type { Rule, Thresholds } from './decide.ts';
 
 /** All that a model is. Changing its shape, or that of a built-in method's state, needs a new FORMAT_VERSION. */
 export interface ModelData extends Thresholds {
   method: string;
   options: Record<string, unknown>;
   labels: string[];
-  /** How a text is found unfamiliar: by its familiarity against the false-reject rate. */
-  rule: 'rate';
+  rule: Rule;
   /** The scores of the calibration texts, in ascending order. */
   calibration: Float64Array;
   state: unknown;

@@ -1,8 +1,7 @@
 import { InputError } from '@ood/core';
 import type { Example } from '@ood/data';
-import { familiarity } from '@ood/detectors';
 import { falseRejectInterval } from '@ood/metrics';
-import { decide, type Prediction, resolveThresholds, type Thresholds } from './decide.ts';
+import { decide, isUnfamiliar, type Prediction, resolveThresholds, type Thresholds } from './decide.ts';
 import { type Evaluation, evaluate } from './evaluate.ts';
 import type { Method, Scorer, WordShare } from './method.ts';
 import { type ModelData, writeModelFile } from './model-file.ts';
@@ -49,8 +48,9 @@ export class Model {
     return this.#method.labelFree ?? false;
   }
 
-  get falseReject(): number {
-    return this.#data.falseReject;
+  /** Null where the method's own boundary decides. */
+  get falseReject(): number | null {
+    return this.#data.rule === 'rate' ? this.#data.falseReject : null;
   }
 
   get margin(): number {
@@ -141,11 +141,10 @@ export class Model {
       throw new InputError("No row has the label of one of the model's intents, so none can calibrate it.");
     for (const message of warnOfThinCalibration(valid.length, resolved.falseReject)) this.#warn(message);
     const calibration = Float64Array.from(valid, ({ oodScore }) => oodScore as number).sort();
-    const data = { ...this.#data, ...resolved, calibration };
+    const data: ModelData = { ...this.#data, ...resolved, rule: 'rate', calibration };
     const rejectedUnder = (rule: ModelData): Calibration['rejected']['after'] => {
       const share = (among: Prediction[]): number =>
-        among.filter(({ oodScore }) => familiarity(oodScore as number, rule.calibration) <= rule.falseReject).length /
-        among.length;
+        among.filter(({ oodScore }) => isUnfamiliar(oodScore as number, rule)).length / among.length;
       return { inScope: share(valid), outOfScope: foreign.length > 0 ? share(foreign) : null };
     };
     return {
@@ -164,9 +163,10 @@ export class Model {
 
   #rule(thresholds: Partial<Thresholds>): ModelData {
     const resolved = resolveThresholds(thresholds, this.#data);
-    if (resolved.falseReject !== this.falseReject) {
+    const rule = thresholds.falseReject === undefined ? this.#data.rule : 'rate';
+    if (rule === 'rate' && resolved.falseReject !== this.falseReject) {
       for (const message of warnOfThinCalibration(this.calibrationTexts, resolved.falseReject)) this.#warn(message);
     }
-    return { ...this.#data, ...resolved };
+    return { ...this.#data, ...resolved, rule };
   }
 }

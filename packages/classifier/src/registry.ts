@@ -14,13 +14,22 @@ import {
 } from '@ood/detectors';
 import { NOISE_KINDS } from '@ood/noise';
 import { z } from 'zod';
+import { boundaryMethod } from './boundary-method.ts';
 import { join } from './join.ts';
 import type { Method } from './method.ts';
 import { positive, whole } from './options.ts';
 import { bilstm, cosineBilstm } from './text-models/bilstm.ts';
 import { embedding, linearProbe } from './text-models/embedding.ts';
 import { kernel } from './text-models/kernel.ts';
-import { generativeClassifier, plainLanguageModel, withBackground } from './text-models/likelihood.ts';
+import {
+  generativeClassifier,
+  type LikelihoodShape,
+  type LikelihoodState,
+  plainLanguageModel,
+  withBackground,
+} from './text-models/likelihood.ts';
+import type { TextModel } from './text-models/text-model.ts';
+import { fillerOption, filterOption, sourcesOption } from './text-models/tuned-options.ts';
 
 const temperature = (fallback: number) => ({ temperature: positive(fallback, 'What the logits are divided by') });
 const neighbourOptions = (neighbours: number, metric: Metric) => ({
@@ -30,6 +39,25 @@ const neighbourOptions = (neighbours: number, metric: Metric) => ({
     .default(metric)
     .describe(`The distance between features: ${METRICS.join(', ')}`),
 });
+
+const SPAN_REPLACEMENT = { fixed: {}, options: { ...sourcesOption(), ...fillerOption, ...filterOption } };
+
+/** A likelihood alone, and over each background model. */
+function withEachNoise<Shape extends LikelihoodShape>(
+  name: string,
+  summary: string,
+  model: TextModel<Shape, LikelihoodState>,
+): Method[] {
+  const overNoise = NOISE_KINDS.map((noise) =>
+    join({
+      name: `${name}-${noise}`,
+      summary: `As ${name}, over a background model of ${noise} noise`,
+      model: withBackground(model, noise),
+      detector: likelihoodRatio,
+    }),
+  );
+  return [join({ name, summary, model, detector: likelihoodRatio }), ...overNoise];
+}
 
 /** Every built-in method. An entry here is all that the bench, `ood train --method` and the docs' table need. */
 export const METHODS: readonly Method[] = [
@@ -101,34 +129,39 @@ export const METHODS: readonly Method[] = [
     options: neighbourOptions(20, 'euclidean'),
     detector: localOutlierFactor,
   }),
-  join({
-    name: 'simple',
-    summary: "A language model's likelihood",
-    model: plainLanguageModel,
-    detector: likelihoodRatio,
+  ...withEachNoise('simple', "A language model's likelihood", plainLanguageModel),
+  ...withEachNoise('gen', "A generative classifier's likelihood", generativeClassifier),
+  boundaryMethod({
+    name: 'adb',
+    summary: 'A tuned BERT, and a ball with a learned radius around each class',
+    rule: 'adb',
   }),
-  ...NOISE_KINDS.map((noise) =>
-    join({
-      name: `simple-${noise}`,
-      summary: `As simple, over a background model of ${noise} noise`,
-      model: withBackground(plainLanguageModel, noise),
-      detector: likelihoodRatio,
-    }),
-  ),
-  join({
-    name: 'gen',
-    summary: "A generative classifier's likelihood",
-    model: generativeClassifier,
-    detector: likelihoodRatio,
+  boundaryMethod({
+    name: 'odist',
+    summary: 'As adb, with an added class of sentences that have a phrase replaced',
+    shift: SPAN_REPLACEMENT,
+    rule: 'odist',
   }),
-  ...NOISE_KINDS.map((noise) =>
-    join({
-      name: `gen-${noise}`,
-      summary: `As gen, over a background model of ${noise} noise`,
-      model: withBackground(generativeClassifier, noise),
-      detector: likelihoodRatio,
-    }),
-  ),
+  boundaryMethod({
+    name: 'odist-no-boundary',
+    summary: 'As odist, where only the added class rejects',
+    shift: SPAN_REPLACEMENT,
+  }),
+  boundaryMethod({
+    name: 'odist-no-filter',
+    summary: 'As odist-no-boundary, keeping the sentences that contradict nothing',
+    shift: { fixed: { filter: 'none' }, options: { ...sourcesOption(), ...fillerOption } },
+  }),
+  boundaryMethod({
+    name: 'word-delete',
+    summary: 'As odist-no-boundary, on sentences with half of their words deleted',
+    shift: { fixed: { kind: 'word-delete' }, options: sourcesOption() },
+  }),
+  boundaryMethod({
+    name: 'word-reorder',
+    summary: 'As odist-no-boundary, on sentences with half of their words reordered',
+    shift: { fixed: { kind: 'word-reorder' }, options: sourcesOption() },
+  }),
 ];
 
 export function findMethod(name: string): Method {

@@ -74,15 +74,16 @@ export async function train(examples: readonly Example[], settings: TrainOptions
   const scorer = await openScorer(method, { state, options }, context);
   const scored = await scoreCalibrationTexts(data, scorer, leftOut);
   context.signal?.throwIfAborted();
+  const rule = method.hasBoundary && settings.falseReject === undefined ? 'boundary' : 'rate';
   for (const message of [
     ...warnOfConfusions(scored, labels),
-    ...warnOfThinCalibration(scored.length, thresholds.falseReject),
+    ...(rule === 'rate' ? warnOfThinCalibration(scored.length, thresholds.falseReject) : []),
   ])
     warn(message);
 
   const calibration = Float64Array.from(scored, ({ score }) => score.oodScore).sort();
   return new Model(
-    { method: method.name, options, labels, rule: 'rate', ...thresholds, calibration, state },
+    { method: method.name, options, labels, rule, ...thresholds, calibration, state },
     method,
     scorer,
     warn,

@@ -6,7 +6,7 @@ import writeFileAtomic from 'write-file-atomic';
 import { hashOf } from './hash.ts';
 
 /** The cache's folders. Nothing else in its directory is ours, so nothing else is ever counted or removed. */
-const SECTIONS = ['downloads', 'embeddings', 'native', 'steps'] as const;
+const SECTIONS = ['downloads', 'native', 'steps', 'texts'] as const;
 export type CacheSection = (typeof SECTIONS)[number];
 
 export interface Step {

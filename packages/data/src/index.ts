@@ -1,4 +1,5 @@
 export { type Dataset, type Example, OUT_OF_SCOPE } from './example.ts';
+export { formatCsv } from './format-csv.ts';
 export { holdOutClasses } from './hold-out-classes.ts';
 export { loadDataset } from './load-dataset.ts';
 export { DATASET_NAMES } from './manifest.ts';

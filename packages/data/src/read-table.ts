@@ -1,3 +1,4 @@
+import { unguard } from './format-csv.ts';
 import { problem, quoteAll } from './messages.ts';
 import type { Row, Source } from './row.ts';
 import { type NumberedLine, numberLines } from './split-lines.ts';
@@ -58,5 +59,5 @@ function pickCells({ cells, line }: TableRow, layout: Layout, source: Source): R
         (header ? '.' : ', or choose columns with --text-column and --label-column.'),
     );
   }
-  return { text: cells[columns.text] ?? '', label: cells[columns.label] ?? '', line };
+  return { text: unguard(cells[columns.text] ?? ''), label: unguard(cells[columns.label] ?? ''), line };
 }

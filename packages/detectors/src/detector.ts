@@ -7,11 +7,20 @@ import { type Algebra, type Matrix, startAlgebra } from '@ood/engine';
  */
 export type RowKind = 'logits' | 'features' | 'likelihoods';
 
+export interface LabelledRows {
+  features: Matrix;
+  labels: ArrayLike<number>;
+}
+
 export interface TrainingRows {
   /** Each row's class, from 0. Every class occurs. */
   labels: ArrayLike<number>;
   /** Each row's features. Only a detector that reads features needs them. */
   features?: Matrix;
+  /** The training rows as the network gives them with dropout on. */
+  noisy?: LabelledRows;
+  /** Valid rows that were not trained on. */
+  validation?: LabelledRows;
 }
 
 export interface Detection {
@@ -33,7 +42,10 @@ export interface Detector<Fitted = unknown> {
 export interface DetectorDefinition<Fitted> {
   reads: RowKind;
   /** `algebra` is started on demand, since most detectors need none. */
-  fit?(training: Required<TrainingRows> & { classSizes: number[] }, algebra: () => Promise<Algebra>): Promise<Fitted>;
+  fit?(
+    training: TrainingRows & LabelledRows & { classSizes: number[] },
+    algebra: () => Promise<Algebra>,
+  ): Promise<Fitted>;
   score(fitted: Fitted, rows: Matrix, algebra: () => Promise<Algebra>): Promise<Detection>;
 }
 
@@ -51,13 +63,15 @@ export function defineDetector<Fitted = null>(definition: DetectorDefinition<Fit
   const lazily = (algebra?: Algebra) => async (): Promise<Algebra> => algebra ?? startAlgebra();
   return {
     reads,
-    async fit({ labels, features }, algebra) {
+    async fit({ labels, features, noisy, validation }, algebra) {
       const classSizes = countClasses(labels);
       if (reads === 'features' && features?.rows !== labels.length) {
         throw new InputError(`Expected features for ${labels.length} training rows; got ${features?.rows ?? 'none'}.`);
       }
       if (features) requireFinite(features, 'training features');
-      const training = { labels, classSizes, features: features as Matrix };
+      if (noisy) requireFinite(noisy.features, 'noisy features');
+      if (validation) requireFinite(validation.features, 'validation features');
+      const training = { labels, classSizes, features: features as Matrix, noisy, validation };
       return definition.fit ? definition.fit(training, lazily(algebra)) : (null as Fitted);
     },
     async score(fitted, rows, algebra) {

@@ -1,8 +1,11 @@
+export { adaptiveBoundary, type Boundaries, type BoundaryOptions } from './adaptive-boundary.ts';
+export { addedClass } from './added-class.ts';
 export {
   type Detection,
   type Detector,
   type DetectorDefinition,
   defineDetector,
+  type LabelledRows,
   type RowKind,
   type TrainingRows,
 } from './detector.ts';

@@ -25,15 +25,16 @@ interface Slot {
  * adam.minimise(({ x }) => tf.square(x)); // 1, and x is now 0.9
  */
 export class Adam {
+  /** The learning rate of the next step. */
+  rate: number;
   readonly #backend: TensorBackend;
-  readonly #rate: number;
   readonly #names: string[];
   readonly #slots: Slot[];
   #steps = 0;
 
   constructor(backend: TensorBackend, weights: Weights, rate: number) {
     this.#backend = backend;
-    this.#rate = rate;
+    this.rate = rate;
     this.#names = Object.keys(weights);
     this.#slots = backend.run(() => Object.values(toTensors(weights)).map(isNative() ? nativeSlot : plainSlot));
   }
@@ -48,7 +49,7 @@ export class Adam {
       this.#steps++;
       const [decay1, decay2] = [BETA_1 ** this.#steps, BETA_2 ** this.#steps];
       // TensorFlow adds epsilon before the bias correction, and PyTorch after it.
-      const scalars: Scalars = [decay1, decay2, this.#rate, BETA_1, BETA_2, EPSILON * Math.sqrt(1 - decay2)];
+      const scalars: Scalars = [decay1, decay2, this.rate, BETA_1, BETA_2, EPSILON * Math.sqrt(1 - decay2)];
       for (const [i, slot] of this.#slots.entries()) slot.update(grads[i], scalars);
       return value.dataSync()[0];
     });

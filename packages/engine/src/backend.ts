@@ -5,11 +5,14 @@ import { isCuda } from './native/raw-ops.ts';
 import { NATIVE_BACKEND, registerNative } from './native/register.ts';
 import { setUpBinding, unavailable } from './native/set-up.ts';
 import { registerWasm, WASM_BACKEND } from './wasm/register.ts';
+import { type Tensors, toTensors, type Weights } from './weights.ts';
 
 export interface TensorBackend {
   name: 'native' | 'native-cuda' | 'wasm';
   /** Runs synchronous tensor code here, whichever backend was last in use, and frees the tensors that it does not return. */
   run<Result>(work: () => Result): Result;
+  /** Puts weights here, where they stay until they are disposed of. */
+  upload(weights: Weights): Tensors;
 }
 
 /** A failed set-up is slow, so a process tries it once for each cache. */
@@ -52,7 +55,7 @@ export async function startBackend(options: BackendOptions & { training?: boolea
 }
 
 function handle(name: TensorBackend['name'], registeredAs: string): TensorBackend {
-  return {
+  const backend: TensorBackend = {
     name,
     run<Result>(work: () => Result): Result {
       // The switch is immediate for a backend that has been started.
@@ -64,5 +67,12 @@ function handle(name: TensorBackend['name'], registeredAs: string): TensorBacken
       });
       return result as Result;
     },
+    upload: (weights) =>
+      backend.run(() => {
+        const tensors = toTensors(weights);
+        Object.values(tensors).forEach(tf.keep);
+        return tensors;
+      }),
   };
+  return backend;
 }

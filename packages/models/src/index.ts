@@ -1,13 +1,17 @@
-// The networks are in "@ood/models/networks", so that what trains none never loads tfjs.
+// What runs on tfjs is in "@ood/models/networks" and "@ood/models/transformers", since tfjs is slow to load.
 
+export type { BackendOptions } from '@ood/engine';
 export { cacheEmbeddings } from './encoders/cache-embeddings.ts';
-export type { Embeddings, Encoder, EncoderRecord } from './encoders/encoder.ts';
-export { DEFAULT_ENCODER, findEncoder, findRecordedEncoder } from './encoders/find-encoder.ts';
-export { openOnnxEncoder } from './encoders/onnx-encoder.ts';
+export type { Embeddings, Encoder } from './encoders/encoder.ts';
+export { openEncoder } from './encoders/open-encoder.ts';
 export { charNgrams } from './kernel/char-ngrams.ts';
 export { crossFitKernel } from './kernel/cross-fit.ts';
 export { fitKernel, type KernelOptions } from './kernel/fit-kernel.ts';
 export { type KernelModel, scoreKernel } from './kernel/kernel-model.ts';
 export { fitLinearProbe } from './linear-probe.ts';
+export { findModel, findRecordedModel } from './pretrained/find-model.ts';
 export { findGlove } from './pretrained/glove.ts';
+export type { ModelFiles, ModelRecord } from './pretrained/model-record.ts';
+export { DEFAULT_ENCODER, DEFAULT_FILLER, DEFAULT_FILTER, DEFAULT_TUNED_ENCODER } from './pretrained/pinned.ts';
+export { FILLER, FILTER, type Role, SENTENCE_ENCODER, TUNED_ENCODER } from './pretrained/roles.ts';
 export { buildWordVectors, type WordVectors } from './pretrained/word-vectors.ts';

@@ -43,7 +43,7 @@ const run = (args: string[]): Promise<Measured> => measureProcess(args, folder);
 
 async function train(examples: Example[], out: string): Promise<Measured> {
   await writeFile(join(folder, 'train.json'), JSON.stringify(examples));
-  await rm(cache.path('embeddings'), { recursive: true, force: true });
+  await rm(cache.path('texts'), { recursive: true, force: true });
   return run([cli, 'train', 'train.json', '--out', out]);
 }
 

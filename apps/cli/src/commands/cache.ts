@@ -6,9 +6,9 @@ import { print } from '../output.ts';
 
 const CONTENTS = {
   downloads: 'Encoders, word vectors and datasets',
-  embeddings: 'The vectors of training texts',
   native: 'TensorFlow, for training networks',
   steps: 'Trained networks and bench results',
+  texts: 'What was computed for each text: vectors, hidden states, fills and verdicts',
 };
 
 const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;

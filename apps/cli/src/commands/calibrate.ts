@@ -34,7 +34,8 @@ async function run(modelFile: string, file: string, flags: Flags): Promise<void>
     examples,
     flags,
   );
-  if (flags.out === undefined && interval.high === 0 && model.falseReject > 0) {
+  const rate = model.falseReject as number;
+  if (flags.out === undefined && interval.high === 0 && rate > 0) {
     throw new InputError(
       'too few valid requests to calibrate on, so the model is left as it was. Give --out to write one anyway.',
       { file },
@@ -44,7 +45,7 @@ async function run(modelFile: string, file: string, flags: Flags): Promise<void>
 
   const { before, after } = rejected;
   const lines = [
-    `Wrote ${plainText(out)}, calibrated on ${inScope} valid requests for a false-reject rate of ${percent(model.falseReject)}.`,
+    `Wrote ${plainText(out)}, calibrated on ${inScope} valid requests for a false-reject rate of ${percent(rate)}.`,
     `With ${inScope} rows, the true rate on traffic like this is between ${percent(interval.low)} and ${percent(interval.high)} (95% confidence).`,
     `Valid requests turned away: ${percent(before.inScope)} before, ${percent(after.inScope)} now.`,
   ];

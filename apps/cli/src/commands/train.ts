@@ -4,7 +4,6 @@ import type { Command } from 'commander';
 import {
   type ColumnFlags,
   columnFlags,
-  parseWhole,
   type RuntimeFlags,
   readOptions,
   repeatable,
@@ -30,13 +29,7 @@ export function addTrain(program: Command): void {
     .requiredOption('--out <model>', 'where to write the model')
     .option('--method <name>', METHODS.map(({ name }) => name).join(', '), 'kernel')
     .option('--validation <file>', 'labelled texts to set the threshold from')
-    .option(
-      '--unknown-label <label>',
-      'a label that means out of scope; repeatable (default: out_of_scope, out_of_scope/*, None, oos)',
-      repeatable,
-    )
-    .option('--option <name=value>', "one of the method's own options; repeatable", repeatable)
-    .option('--seed <number>', 'the seed of all that is random (default: 0)', parseWhole(2 ** 32 - 1));
+    .option('--option <name=value>', "one of the method's own options; repeatable", repeatable);
   withFlags(command, trainingFlags(), columnFlags()).action(run);
 }
 
@@ -66,6 +59,9 @@ async function run(files: string[], flags: Flags): Promise<void> {
   const negatives = method.usesNegatives ? examples.filter(({ label }) => !known.has(label)).length : 0;
   const among = negatives > 0 ? `, ${negatives} of them out of scope` : '';
   await print(`Wrote ${plainText(out)}: ${method.name}, ${known.size} intents, ${examples.length} examples${among}.`);
+  if (model.falseReject === null) {
+    return log.say('Its own boundary decides what is out of scope. To set a rate in its place, give --false-reject.');
+  }
   // Otherwise a warning has said that it rejects nothing.
   if (1 / (1 + model.calibrationTexts) > model.falseReject) return;
   log.say(
@@ -81,5 +77,6 @@ async function run(files: string[], flags: Flags): Promise<void> {
 function parseOption(pair: string): [string, unknown] {
   const [, name, value] = /^([^=]+)=(.+)$/s.exec(pair) ?? [];
   if (!name) throw new InputError(`--option takes name=value, such as epochs=4; got ${JSON.stringify(pair)}.`);
+  if (value === 'true' || value === 'false') return [name, value === 'true'];
   return [name, Number.isFinite(Number(value)) ? Number(value) : value];
 }

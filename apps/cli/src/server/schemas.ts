@@ -59,7 +59,13 @@ export const healthSchema = {
     200: {
       description: 'It is up',
       type: 'object',
-      properties: { status: text, method: text, intents: { type: 'integer' }, falseReject: number, backend: text },
+      properties: {
+        status: text,
+        method: text,
+        intents: { type: 'integer' },
+        falseReject: { type: ['number', 'null'], description: "Null where the method's own boundary decides" },
+        backend: text,
+      },
     },
   },
 };

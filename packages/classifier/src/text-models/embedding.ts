@@ -3,11 +3,12 @@ import {
   cacheEmbeddings,
   DEFAULT_ENCODER,
   type Encoder,
-  type EncoderRecord,
-  findEncoder,
-  findRecordedEncoder,
+  findModel,
+  findRecordedModel,
   fitLinearProbe,
-  openOnnxEncoder,
+  type ModelRecord,
+  openEncoder,
+  SENTENCE_ENCODER,
 } from '@ood/models';
 import { z } from 'zod';
 import type { Context } from '../method.ts';
@@ -19,20 +20,22 @@ export const encoderOptions = {
 };
 
 /** Opens an encoder by name, for training, or by a model's record of it. */
-export async function openEncoder(source: string | EncoderRecord, context: Context): Promise<Encoder> {
+export async function loadEncoder(source: string | ModelRecord, context: Context): Promise<Encoder> {
   const files = await (typeof source === 'string'
-    ? findEncoder(source, context)
-    : findRecordedEncoder(source, context, context.encoder));
-  const encoder = await openOnnxEncoder(files, context);
+    ? findModel(source, SENTENCE_ENCODER, context)
+    : findRecordedModel(source, SENTENCE_ENCODER, context, context.encoder));
+  const encoder = await openEncoder(files, context);
   return context.cacheTexts ? cacheEmbeddings(encoder, context) : encoder;
 }
 
 /** A frozen encoder's vectors, as features. */
-export const embedding: TextModel<typeof encoderOptions, { encoder: EncoderRecord }> = {
+export const embedding: TextModel<typeof encoderOptions, { encoder: ModelRecord }> = {
   options: encoderOptions,
-  fit: async (_data, { encoder }, context) => ({ state: { encoder: (await findEncoder(encoder, context)).record } }),
+  fit: async (_data, { encoder }, context) => ({
+    state: { encoder: (await findModel(encoder, SENTENCE_ENCODER, context)).record },
+  }),
   async open(state, _options, context) {
-    const { backend, embed } = await openEncoder(state.encoder, context);
+    const { backend, embed } = await loadEncoder(state.encoder, context);
     return {
       backend,
       async read(texts) {
@@ -50,10 +53,10 @@ const probeOptions = {
 };
 
 /** Logistic regression on a frozen encoder's vectors. It gives logits. */
-export const linearProbe: TextModel<typeof probeOptions, { encoder: EncoderRecord; weights: Matrix }> = {
+export const linearProbe: TextModel<typeof probeOptions, { encoder: ModelRecord; weights: Matrix }> = {
   options: probeOptions,
   async fit({ rows, labels }, options, context) {
-    const { record, embed } = await openEncoder(options.encoder, context);
+    const { record, embed } = await loadEncoder(options.encoder, context);
     const { vectors } = await embed(rows.map(({ text }) => text));
     const targets = rows.map(({ label }) => label);
     const weights = await fitLinearProbe(
@@ -65,7 +68,7 @@ export const linearProbe: TextModel<typeof probeOptions, { encoder: EncoderRecor
     return { state: { encoder: record, weights } };
   },
   async open(state, _options, context) {
-    const { backend, embed } = await openEncoder(state.encoder, context);
+    const { backend, embed } = await loadEncoder(state.encoder, context);
     const algebra = await startAlgebra(context);
     return {
       backend,

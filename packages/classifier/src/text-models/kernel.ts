@@ -1,23 +1,30 @@
 import { startAlgebra } from '@ood/engine';
-import { charNgrams, crossFitKernel, type EncoderRecord, fitKernel, type KernelModel, scoreKernel } from '@ood/models';
+import { charNgrams, crossFitKernel, fitKernel, type KernelModel, type ModelRecord, scoreKernel } from '@ood/models';
 import { between } from '../options.ts';
-import { encoderOptions, openEncoder } from './embedding.ts';
+import { encoderOptions, loadEncoder } from './embedding.ts';
+import { withShiftedTexts } from './shifted-texts.ts';
 import type { TextModel } from './text-model.ts';
+import { fillerOption, filterOption, sourcesOption } from './tuned-options.ts';
 
 const kernelOptions = {
   ...encoderOptions,
   sharpness: between(2, 0.1, 50, 'How fast the kernel falls with dissimilarity'),
   ridge: between(0.05, 0.005, 1000, "The regression's penalty"),
+  ...sourcesOption(0),
+  ...fillerOption,
+  ...filterOption,
 };
 
 /** Kernel ridge regression and nearest neighbours, on a frozen encoder's vectors and character n-grams. */
-export const kernel: TextModel<typeof kernelOptions, { encoder: EncoderRecord; kernel: KernelModel }> = {
+export const kernel: TextModel<typeof kernelOptions, { encoder: ModelRecord; kernel: KernelModel }> = {
   options: kernelOptions,
   leavesOneOut: true,
   usesNegatives: true,
 
-  async fit({ rows, negatives, validation, seed }, { encoder, sharpness, ridge }, context) {
-    const { record, embed } = await openEncoder(encoder, context);
+  async fit(data, { encoder, sharpness, ridge, ...shift }, context) {
+    const { rows, validation, seed } = data;
+    const { record, embed } = await loadEncoder(encoder, context);
+    const negatives = shift.sources === 0 ? data.negatives : await withShiftedTexts(data, shift, context);
     const algebra = await startAlgebra(context);
     const texts = [...rows.map(({ text }) => text), ...negatives];
     const inputs = { texts, vectors: (await embed(texts)).vectors, ngrams: texts.map(charNgrams) };
@@ -41,7 +48,7 @@ export const kernel: TextModel<typeof kernelOptions, { encoder: EncoderRecord; k
   },
 
   async open(state, _options, context) {
-    const { backend, embed } = await openEncoder(state.encoder, context);
+    const { backend, embed } = await loadEncoder(state.encoder, context);
     const algebra = await startAlgebra(context);
     return {
       backend,

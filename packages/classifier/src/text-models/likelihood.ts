@@ -11,7 +11,7 @@ import type { TrainedNetwork } from './network-steps.ts';
 import { toSentences, toWords } from './sentences.ts';
 import type { OptionsOf, Reader, TextModel } from './text-model.ts';
 
-interface State {
+export interface LikelihoodState {
   main: TrainedNetwork<LanguageModelSpec>;
   unseenPenalty: number;
   background?: TrainedNetwork<LanguageModelSpec>;
@@ -27,6 +27,7 @@ const mainOptions = {
     .describe("How far an unseen word's log-probability is below a rare word's. By default from the data"),
 };
 const plainOptions = { ...mainOptions, hiddenSize: hiddenSize(256) };
+export type LikelihoodShape = typeof plainOptions;
 const generativeOptions = {
   ...mainOptions,
   ...vectorOptions(30_000),
@@ -39,7 +40,7 @@ const backgroundOptions = {
 };
 
 /** The plain language model, L_simple. It knows no labels. */
-export const plainLanguageModel: TextModel<typeof plainOptions, State> = {
+export const plainLanguageModel: TextModel<typeof plainOptions, LikelihoodState> = {
   options: plainOptions,
   labelFree: true,
   fit: async (data, options, context) => ({
@@ -49,7 +50,7 @@ export const plainLanguageModel: TextModel<typeof plainOptions, State> = {
 };
 
 /** The generative classifier, L_gen. */
-export const generativeClassifier: TextModel<typeof generativeOptions, State> = {
+export const generativeClassifier: TextModel<typeof generativeOptions, LikelihoodState> = {
   options: generativeOptions,
   async fit(data, options, context) {
     const sizes = data.labels.map(() => 0);
@@ -65,10 +66,10 @@ export const generativeClassifier: TextModel<typeof generativeOptions, State> = 
 };
 
 /** Adds a background model, trained on noised sentences, whose likelihood the main model's is divided by. */
-export function withBackground<Shape extends typeof plainOptions>(
-  model: TextModel<Shape, State>,
+export function withBackground<Shape extends LikelihoodShape>(
+  model: TextModel<Shape, LikelihoodState>,
   kind: NoiseKind,
-): TextModel<Shape & typeof backgroundOptions, State> {
+): TextModel<Shape & typeof backgroundOptions, LikelihoodState> {
   type Options = OptionsOf<Shape> & OptionsOf<typeof plainOptions & typeof backgroundOptions>;
   return {
     options: { ...model.options, ...backgroundOptions },
@@ -122,13 +123,13 @@ const UNSEEN_IN_FOREIGN_TEXT = 0.3;
  * An unseen word says more where valid requests seldom have one. Their share is estimated, after Good and Turing, as that
  * of the words seen once, and the penalty is the log of how much commoner such words are in a foreign text.
  */
-function withPenalty(main: State['main'], { unseenPenalty }: OptionsOf<typeof mainOptions>): State {
+function withPenalty(main: LikelihoodState['main'], { unseenPenalty }: OptionsOf<typeof mainOptions>): LikelihoodState {
   const counts = main.spec.counts.map(([, count]) => count);
   const unseenShare = (1 + counts.filter((count) => count === 1).length) / sum(counts);
   return { main, unseenPenalty: unseenPenalty ?? Math.max(0, Math.log(UNSEEN_IN_FOREIGN_TEXT / unseenShare)) };
 }
 
-async function open(state: State, _options: unknown, context: Context): Promise<Reader> {
+async function open(state: LikelihoodState, _options: unknown, context: Context): Promise<Reader> {
   const { LANGUAGE_MODEL, openNetwork } = await import('./network-steps.ts');
   const main = await openNetwork(LANGUAGE_MODEL, state.main, context);
   const background = state.background && (await openNetwork(LANGUAGE_MODEL, state.background, context));

@@ -32,3 +32,8 @@ export const vectorOptions = (extraWords: number) => ({
 
 export const hiddenSize = (fallback: number): z.ZodDefault<z.ZodNumber> =>
   whole(fallback, 1, 4096, "The size of the LSTM's state");
+
+/** About so many steps an epoch where the data allows, since a few hundred rows in batches of 128 would learn nothing. */
+export function defaultBatchSize(rows: number, steps: number): number {
+  return Math.min(128, Math.max(8, 2 ** Math.round(Math.log2(rows / steps))));
+}

@@ -9,6 +9,7 @@ import {
   type LanguageModelOutput,
   type LanguageModelSpec,
   languageModel,
+  likeLengths,
   type Network,
   runNetwork,
   type Sentence,
@@ -16,11 +17,12 @@ import {
   type Words,
 } from '@ood/models/networks';
 import type { Context } from '../method.ts';
-import type { trainingOptions } from './network-options.ts';
+import { defaultBatchSize, type trainingOptions } from './network-options.ts';
 import type { OptionsOf } from './text-model.ts';
 
 /** Raise it when a network would train or score differently. */
 const STEP_VERSION = 1;
+const STEPS_AN_EPOCH = 160;
 
 export interface TrainedNetwork<Spec> {
   spec: Spec;
@@ -78,7 +80,7 @@ export async function fitNetwork<Spec, Output>(
   context: Context,
 ): Promise<TrainedNetwork<Spec>> {
   const backend = await startBackend({ ...context, training: true });
-  const { epochs, learningRate, batchSize = defaultBatchSize(sentences.length) } = options;
+  const { epochs, learningRate, batchSize = defaultBatchSize(sentences.length, STEPS_AN_EPOCH) } = options;
   const schedule = { epochs, learningRate, batchSize, seed };
   const inputs = { spec, sentences, validation, schedule, backend: backend.name };
   const weights = await context.cache.step({ name: 'network', version: STEP_VERSION, inputs }, () => {
@@ -89,17 +91,13 @@ export async function fitNetwork<Spec, Output>(
     return trainNetwork(network, sentences, {
       ...schedule,
       backend,
+      sampler: likeLengths(({ words }) => words.length),
       merit: validation.length > 0 ? rate : undefined,
       onStep: (done, total) => context.onProgress({ step: `Training ${title}`, done, total }),
       signal: context.signal,
     });
   });
   return { spec, weights };
-}
-
-/** About 160 steps an epoch where the data allows, since a few hundred rows in batches of 128 would learn nothing. */
-function defaultBatchSize(sentences: number): number {
-  return Math.min(128, Math.max(8, 2 ** Math.round(Math.log2(sentences / 160))));
 }
 
 export interface OpenNetwork<Output> {

@@ -1,15 +1,8 @@
-import type { Matrix } from '@ood/engine';
+import { fromRows, type Matrix, normaliseRows } from '@ood/engine';
+import type { ModelRecord } from '../pretrained/model-record.ts';
 
-/** All that is needed to find the same encoder again, and to know that it is the same. */
-export interface EncoderRecord {
-  /** A Hub id, or the absolute path of a folder. */
-  id: string;
-  /** The Hub's commit. Null for a folder. */
-  revision: string | null;
-  /** The SHA-256 of the weights, and of the tokenizer. */
-  checksums: { model: string; tokenizer: string };
-  pooling: 'mean' | 'first';
-}
+/** The default encoder was trained on no more. */
+export const MAX_TOKENS = 256;
 
 export interface Embeddings {
   /** [texts, size]. Each row has length 1. */
@@ -19,7 +12,23 @@ export interface Embeddings {
 
 /** A frozen sentence encoder. A text's vector does not depend on the other texts. */
 export interface Encoder {
-  record: EncoderRecord;
+  record: ModelRecord;
   backend: string;
   embed(texts: readonly string[]): Promise<Embeddings>;
+}
+
+/** The direction of a text, from its tokens' vectors. */
+export function pool({ rows, columns, data }: Matrix, { pooling }: ModelRecord): Float32Array {
+  const vector = new Float32Array(columns);
+  for (let token = 0; token < (pooling === 'first' ? 1 : rows); token++) {
+    for (let i = 0; i < columns; i++) vector[i] += data[token * columns + i];
+  }
+  return vector;
+}
+
+export function toEmbeddings(pooled: readonly { vector: Float32Array; truncated: boolean }[]): Embeddings {
+  return {
+    vectors: normaliseRows(fromRows(pooled.map(({ vector }) => vector))),
+    truncated: pooled.map(({ truncated }) => truncated),
+  };
 }

@@ -1,27 +1,17 @@
-import { readFile } from 'node:fs/promises';
-import { Tokenizer } from '@huggingface/tokenizers';
 import { hashOf, InputError } from '@ood/core';
-import {
-  type BackendOptions,
-  fromRows,
-  normaliseRows,
-  type OnnxRuntime,
-  type OnnxSession,
-  startOnnx,
-} from '@ood/engine';
+import { type BackendOptions, type OnnxRuntime, type OnnxSession, startOnnx } from '@ood/engine';
 import { batchesByLength } from '../batches-by-length.ts';
-import type { Encoder } from './encoder.ts';
-import type { EncoderFiles } from './find-encoder.ts';
+import type { ModelFiles } from '../pretrained/model-record.ts';
+import { readTokenizer } from '../pretrained/tokenizer.ts';
+import { type Encoder, MAX_TOKENS, pool, toEmbeddings } from './encoder.ts';
 
-/** The default encoder was trained on no more. */
-const MAX_TOKENS = 256;
 const TOKENS_PER_BATCH = 512;
 
 /** A server that reloads its model keeps its one copy of the encoder. */
 const opened = new Map<string, Encoder>();
 
 /** A transformer in an ONNX file, which gives a vector for each token. */
-export async function openOnnxEncoder(files: EncoderFiles, options: BackendOptions): Promise<Encoder> {
+export async function openOnnxEncoder(files: ModelFiles, options: BackendOptions): Promise<Encoder> {
   const runtime = await startOnnx(options);
   const key = hashOf([files.record, runtime.name]);
   const encoder = opened.get(key) ?? (await open(files, runtime));
@@ -29,45 +19,34 @@ export async function openOnnxEncoder(files: EncoderFiles, options: BackendOptio
   return encoder;
 }
 
-async function open(files: EncoderFiles, runtime: OnnxRuntime): Promise<Encoder> {
-  const { record } = files;
-  const unreadable = (file: string, kind: string) => (cause: Error) => {
-    throw new InputError(`cannot be read as ${kind}: ${cause.message.split('\n')[0]}`, { file, cause });
+async function open(files: ModelFiles, runtime: OnnxRuntime): Promise<Encoder> {
+  const unreadable = (kind: string) => (cause: Error) => {
+    throw new InputError(`cannot be read as ${kind}: ${cause.message.split('\n')[0]}`, { file: files.model, cause });
   };
   const [tokenizer, session] = await Promise.all([
-    readFile(files.tokenizer, 'utf8')
-      .then((json) => new Tokenizer(JSON.parse(json), {}))
-      .catch(unreadable(files.tokenizer, 'a tokenizer')),
-    runtime.open(files.model).catch(unreadable(files.model, 'an ONNX model')),
+    readTokenizer(files.tokenizer),
+    runtime.open(files.model).catch(unreadable('an ONNX model')),
   ]);
 
   return {
-    record,
+    record: files.record,
     backend: runtime.name,
     async embed(texts) {
-      const whole: number[][] = texts.map((text) => tokenizer.encode(text).ids);
-      // The closing special token stays.
-      const tokens = whole.map((ids) =>
-        ids.length > MAX_TOKENS ? [...ids.slice(0, MAX_TOKENS - 1), ids[ids.length - 1]] : ids,
-      );
+      const encoded = texts.map((text) => tokenizer.encode(text, MAX_TOKENS));
+      const tokens = encoded.map(({ ids }) => ids);
       const vectors: Float32Array[] = new Array(texts.length);
       // Texts of one length need no padding, which would cost time and could change the last digits.
       for (const batch of batchesByLength(tokens, (length) => TOKENS_PER_BATCH / length)) {
         const { data, dims } = await run(
           session,
           batch.map((index) => tokens[index]),
-        ).catch(unreadable(files.model, 'a text encoder'));
-        const [, length, size] = dims;
+        ).catch(unreadable('a text encoder'));
+        const [, rows, columns] = dims;
         for (const [row, index] of batch.entries()) {
-          const vector = new Float32Array(size);
-          for (let token = 0; token < (record.pooling === 'first' ? 1 : length); token++) {
-            const from = (row * length + token) * size;
-            for (let i = 0; i < size; i++) vector[i] += data[from + i];
-          }
-          vectors[index] = vector;
+          vectors[index] = pool({ rows, columns, data: data.subarray(row * rows * columns) }, files.record);
         }
       }
-      return { vectors: normaliseRows(fromRows(vectors)), truncated: whole.map((ids) => ids.length > MAX_TOKENS) };
+      return toEmbeddings(encoded.map(({ truncated }, index) => ({ vector: vectors[index], truncated })));
     },
   };
 }

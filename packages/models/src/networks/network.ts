@@ -10,10 +10,14 @@ export interface Sentence {
   count: number;
 }
 
-/** An architecture. It holds no weights, so one object serves training, checkpoints and scoring. */
-export interface Network<Output> {
+/** What the training loop needs of a network. */
+export interface Trainable<Item> {
   initialise(random: Random): Weights;
-  /** The sum over a batch of each sentence's loss times its count. */
-  loss(weights: Tensors, batch: readonly Sentence[], random: Random): tf.Tensor;
+  /** The sum over a batch of each item's loss times its count. */
+  loss(weights: Tensors, batch: readonly Item[], random: Random): tf.Tensor;
+}
+
+/** An architecture over words. It holds no weights, so one object serves training, checkpoints and scoring. */
+export interface Network<Output> extends Trainable<Sentence> {
   run(weights: Tensors, batch: readonly Words[]): Output[];
 }

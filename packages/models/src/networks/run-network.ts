@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { type TensorBackend, tf, toTensors, type Weights } from '@ood/engine/tensors';
+import { type TensorBackend, tf, type Weights } from '@ood/engine/tensors';
 import { batchesByLength } from '../batches-by-length.ts';
 import type { Network, Words } from './network.ts';
 
@@ -19,11 +19,7 @@ export async function runNetwork<Output>(
   const keys = sentences.map((words) => words.join(' '));
   const distinct = [...new Map(keys.map((key, index) => [key, sentences[index]])).values()];
   const outputs = new Map<string, Output>();
-  const tensors = backend.run(() => {
-    const uploaded = toTensors(weights);
-    Object.values(uploaded).forEach(tf.keep);
-    return uploaded;
-  });
+  const tensors = backend.upload(weights);
   try {
     for (const indices of batchesByLength(distinct, rowsFor)) {
       const rows = rowsFor(distinct[indices[0]].length);

@@ -1,50 +1,61 @@
 import { setImmediate } from 'node:timers/promises';
 import { OodError, Random } from '@ood/core';
 import { Adam, type TensorBackend, tf, type Weights } from '@ood/engine/tensors';
-import type { Network, Sentence } from './network.ts';
+import type { Sampler } from './batches.ts';
+import type { Trainable } from './network.ts';
 
 export interface Schedule {
   epochs: number;
   batchSize: number;
   learningRate: number;
+  /** The share of the steps over which the rate climbs from 0; it then falls back to 0. Without it the rate is constant. */
+  warmUp?: number;
+  /** Training stops after this many epochs with no better merit. */
+  patience?: number;
   seed: number;
 }
 
-export interface TrainNetworkOptions extends Schedule {
+export interface TrainNetworkOptions<Item> extends Schedule {
   backend: TensorBackend;
+  sampler: Sampler<Item>;
   /** Rates the weights after each epoch; the best are kept. Without it, the last are. */
   merit?: (weights: Weights) => Promise<number>;
   onStep?: (done: number, total: number) => void;
   signal?: AbortSignal;
 }
 
-/** The one training loop: Adam over batches of sentences of like length. */
-export async function trainNetwork(
-  network: Network<unknown>,
-  sentences: readonly Sentence[],
-  { backend, epochs, batchSize, learningRate, seed, merit, onStep, signal }: TrainNetworkOptions,
+/** The one training loop. */
+export async function trainNetwork<Item extends { count: number }>(
+  network: Trainable<Item>,
+  items: readonly Item[],
+  options: TrainNetworkOptions<Item>,
 ): Promise<Weights> {
-  const random = new Random(seed);
+  const { backend, sampler, epochs, batchSize, learningRate, patience = epochs, merit, onStep, signal } = options;
+  const random = new Random(options.seed);
   const adam = new Adam(backend, network.initialise(random), learningRate);
-  const rowsPerBatch = (batchSize * sentences.reduce((sum, { count }) => sum + count, 0)) / sentences.length;
-  const steps = epochs * Math.ceil(sentences.length / batchSize);
+  const rowsPerBatch = (batchSize * items.reduce((sum, { count }) => sum + count, 0)) / items.length;
   let step = 0;
-  let best: { merit: number; weights: Weights } | undefined;
+  let best: { merit: number; weights: Weights; epoch: number } | undefined;
   try {
     for (let epoch = 1; epoch <= epochs; epoch++) {
-      for (const batch of shuffledBatches(sentences, batchSize, random)) {
+      const batches = sampler(items, batchSize, random);
+      const steps = epochs * batches.length;
+      for (const batch of batches) {
+        adam.rate = learningRate * shareOfRate((step + 0.5) / steps, options);
         const loss = adam.minimise((weights) => tf.div(network.loss(weights, batch, random), rowsPerBatch));
         if (!Number.isFinite(loss)) {
           throw new OodError(`The loss became ${loss} in epoch ${epoch}. Try a learningRate below ${learningRate}.`);
         }
-        onStep?.(++step, steps);
+        step++;
+        onStep?.(step, steps);
         await setImmediate();
         signal?.throwIfAborted();
       }
       if (!merit) continue;
       const weights = adam.weights();
-      const rated = { merit: await merit(weights), weights };
+      const rated = { merit: await merit(weights), weights, epoch };
       if (!best || rated.merit > best.merit) best = rated;
+      else if (epoch - best.epoch >= patience) break;
     }
     return best?.weights ?? adam.weights();
   } finally {
@@ -52,8 +63,7 @@ export async function trainNetwork(
   }
 }
 
-function shuffledBatches(sentences: readonly Sentence[], size: number, random: Random): Sentence[][] {
-  const byLength = random.shuffle(sentences).sort((a, b) => a.words.length - b.words.length);
-  const count = Math.ceil(byLength.length / size);
-  return random.shuffle(Array.from({ length: count }, (_, index) => byLength.slice(index * size, (index + 1) * size)));
+function shareOfRate(progress: number, { warmUp }: Schedule): number {
+  if (warmUp === undefined) return 1;
+  return progress < warmUp ? progress / warmUp : (1 - progress) / (1 - warmUp);
 }

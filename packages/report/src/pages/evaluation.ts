@@ -17,8 +17,8 @@ export interface EvaluationPageInput {
   method: string;
   /** The model's intents. With none, the page shows detection only. */
   labels: readonly string[];
-  /** The rate at which the predictions were made. */
-  falseReject: number;
+  /** The rate at which the predictions were made. Null where a method's own boundary decided. */
+  falseReject: number | null;
   rows: readonly EvaluationRow[];
 }
 
@@ -46,9 +46,11 @@ export function evaluate({ labels, falseReject, rows: given }: EvaluationPageInp
   const rows = given.map((row) => (hasLabels ? withKnownTruth(row, known) : withStandIn(row)));
   const scored = rows.filter((row): row is ScoredRow => row.oodScore !== null && row.familiarity !== null);
   const outOfScope = rows.filter((row) => row.truth === null).length;
-  const followsRate = scored.every(
-    ({ reason, familiarity }) => reason === 'ambiguous' || (reason === 'unfamiliar') === familiarity <= falseReject,
-  );
+  const followsRate =
+    falseReject !== null &&
+    scored.every(
+      ({ reason, familiarity }) => reason === 'ambiguous' || (reason === 'unfamiliar') === familiarity <= falseReject,
+    );
   return {
     rows,
     scored,

@@ -1,0 +1,80 @@
+import { mkdir, readFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { AUGMENT_KINDS, type AugmentOptions, augment, DEFAULT_SOURCES } from '@ood/augment';
+import { InputError, readExamples } from '@ood/classifier';
+import { DEFAULT_UNKNOWN_LABELS, formatCsv, matchesLabel } from '@ood/data';
+import { plainText } from '@ood/report';
+import { type Command, Option } from 'commander';
+import writeFileAtomic from 'write-file-atomic';
+import {
+  backendFlag,
+  type ColumnFlags,
+  columnFlags,
+  parseWhole,
+  readOptions,
+  seedFlag,
+  unknownLabelFlag,
+  withFlags,
+} from '../flags.ts';
+import { checkOutputPath, listeners, print } from '../output.ts';
+
+interface Flags
+  extends ColumnFlags,
+    Pick<AugmentOptions, 'kind' | 'sources' | 'filler' | 'filter' | 'seed' | 'backend'> {
+  out: string;
+  unknownLabel?: string[];
+}
+
+const COLUMNS = ['text', 'label', 'source', 'span', 'start', 'end', 'contradiction'];
+
+export function addAugment(program: Command): void {
+  const command = program
+    .command('augment')
+    .description('add made-up out-of-scope examples to a file of examples')
+    .argument('<files...>', 'as for "ood train"')
+    .requiredOption('--out <file>', 'where to write the table, as CSV or TSV')
+    .addOption(new Option('--kind <name>', 'how to shift a sentence (default: span-replace)').choices(AUGMENT_KINDS))
+    .option(
+      '--sources <number|all>',
+      `how many examples of each intent to start from (default: ${DEFAULT_SOURCES})`,
+      (text) => (text === 'all' ? text : parseWhole(1_000_000)(text)),
+    )
+    .option('--filler <id|folder>', 'the BART model that fills masks (default: facebook/bart-base)')
+    .option(
+      '--filter <id|folder|none>',
+      'the model that looks for contradictions (default: cross-encoder/nli-MiniLM2-L6-H768)',
+    );
+  withFlags(command, [unknownLabelFlag(), seedFlag(), backendFlag()], columnFlags()).action(run);
+}
+
+async function run(files: string[], flags: Flags): Promise<void> {
+  const { out, kind, sources, filler, filter, seed, backend, unknownLabel = DEFAULT_UNKNOWN_LABELS } = flags;
+  if (!/\.[ct]sv$/i.test(out))
+    throw new InputError('the table is written as CSV or TSV, so its name ends in .csv or .tsv.', { file: out });
+  const delimiter = /\.tsv$/i.test(out) ? '\t' : ',';
+  const earlier = await readFile(out, 'utf8').catch(() => '');
+  checkOutputPath(out, files, { isOurs: earlier.startsWith(await formatCsv([], COLUMNS, delimiter)) });
+
+  const examples = await readExamples(files, readOptions(flags, 'train'));
+  const known = examples.filter(({ label }) => !matchesLabel(label, unknownLabel));
+  const shifted = await augment(known, { kind, sources, filler, filter, seed, backend, ...listeners });
+  const label = unknownLabel[0].replaceAll('*', 'shifted');
+  const rows = shifted.map(({ text, source, span, contradiction }) => ({
+    text,
+    label,
+    source,
+    span: span && source.slice(span.start, span.end),
+    ...span,
+    contradiction: contradiction?.toFixed(4),
+  }));
+  try {
+    await mkdir(dirname(out), { recursive: true });
+    await writeFileAtomic(out, await formatCsv([...examples, ...rows], COLUMNS, delimiter));
+  } catch (error) {
+    throw InputError.fromFile(out, error);
+  }
+  const from = new Set(shifted.map(({ source }) => source)).size;
+  await print(
+    `Wrote ${plainText(out)}: your ${examples.length} examples, and ${rows.length} sentences shifted from ${from} of them, labelled ${plainText(label)}.`,
+  );
+}

@@ -1,0 +1,27 @@
+import { writeToString } from 'fast-csv';
+
+/** A spreadsheet would run a cell that starts so as a formula. An apostrophe before it marks it as text. */
+const FORMULA = /^'*[=+\-@]/;
+
+/**
+ * A table that opens in a spreadsheet with every text still text, and that `readExamples` reads back unchanged.
+ *
+ * @example
+ * await formatCsv([{ text: '=1+1', label: 'sum' }], ['text', 'label']); // "\ufefftext,label\n'=1+1,sum\n"
+ */
+export async function formatCsv(rows: readonly object[], columns: readonly string[], delimiter = ','): Promise<string> {
+  const cells = rows.map((row) => columns.map((column) => guard((row as Record<string, unknown>)[column])));
+  // Without the byte order mark, Excel takes UTF-8 for the system's code page.
+  return writeToString([[...columns], ...cells], { delimiter, writeBOM: true, includeEndRowDelimiter: true });
+}
+
+function guard(value: unknown): unknown {
+  if (typeof value !== 'string') return value;
+  const text = value.trim();
+  return FORMULA.test(text) ? `'${text}` : text;
+}
+
+/** A cell without the apostrophe that marks it as text. */
+export function unguard(cell: string): string {
+  return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+}

@@ -1,0 +1,38 @@
+import type { ModelFormat } from './model-record.ts';
+import { DEFAULT_ENCODER, DEFAULT_FILLER, DEFAULT_FILTER, DEFAULT_TUNED_ENCODER } from './pinned.ts';
+import { type Architecture, ENCODER_ARCHITECTURES } from './transformer-config.ts';
+
+/** What a pretrained model is wanted for. */
+export interface Role {
+  /** The option that chooses the model. */
+  name: string;
+  example: string;
+  /** The first that the model has is taken. */
+  formats: readonly ModelFormat[];
+  /** Those that a safetensors model may have. */
+  architectures: readonly Architecture[];
+}
+
+/** ONNX comes first, since it runs fast with no compiler. */
+export const SENTENCE_ENCODER: Role = {
+  name: 'encoder',
+  example: DEFAULT_ENCODER,
+  formats: ['onnx', 'safetensors'],
+  architectures: ENCODER_ARCHITECTURES,
+};
+
+export const TUNED_ENCODER: Role = { ...SENTENCE_ENCODER, example: DEFAULT_TUNED_ENCODER, formats: ['safetensors'] };
+
+export const FILLER: Role = {
+  name: 'filler',
+  example: DEFAULT_FILLER,
+  formats: ['safetensors'],
+  architectures: ['bart'],
+};
+
+export const FILTER: Role = {
+  name: 'filter',
+  example: DEFAULT_FILTER,
+  formats: ['safetensors'],
+  architectures: [...ENCODER_ARCHITECTURES, 'bart'],
+};

@@ -1,0 +1,101 @@
+// The format: 8 bytes that give the header's length, a JSON header that places each tensor, and then their bytes.
+import { type FileHandle, open } from 'node:fs/promises';
+import { InputError } from '@ood/core';
+import { z } from 'zod';
+
+export interface Safetensors {
+  has(name: string): boolean;
+  /** A tensor's values, as 32-bit floats. It must be there, and have this shape. */
+  read(name: string, shape: readonly number[]): Promise<Float32Array>;
+}
+
+/** The format's own limit. */
+const MAX_HEADER_BYTES = 100_000_000;
+const count = z.number().int().nonnegative();
+const headerSchema = z.record(
+  z.string(),
+  z.object({ dtype: z.string(), shape: z.array(count), data_offsets: z.tuple([count, count]) }),
+);
+
+const DECODERS: Record<string, { bytes: number; decode(buffer: ArrayBuffer): Float32Array }> = {
+  F32: { bytes: 4, decode: (buffer) => new Float32Array(buffer) },
+  BF16: {
+    bytes: 2,
+    decode: (buffer) => new Float32Array(new Uint32Array(new Uint16Array(buffer)).map((bits) => bits << 16).buffer),
+  },
+  F16: { bytes: 2, decode: (buffer) => new Float32Array(new Uint16Array(buffer)).map(fromHalf) },
+};
+
+function fromHalf(bits: number): number {
+  const [sign, exponent, fraction] = [bits >> 15 ? -1 : 1, (bits >> 10) & 31, (bits & 1023) / 1024];
+  if (exponent === 31) return fraction ? Number.NaN : sign * Infinity;
+  return exponent ? (sign * (1 + fraction) * (1 << exponent)) / 32768 : (sign * fraction) / 16384;
+}
+
+/** Opens a safetensors file for the length of a call. Tensors are read one by one, so the file is never held whole. */
+export async function withSafetensors<Result>(
+  file: string,
+  use: (tensors: Safetensors) => Promise<Result>,
+): Promise<Result> {
+  const handle = await open(file).catch((error) => {
+    throw InputError.fromFile(file, error);
+  });
+  const refuse = (problem: string): never => {
+    throw new InputError(problem, { file });
+  };
+  try {
+    const { entries, start } = await readHeader(handle, refuse);
+    return await use({
+      has: (name) => entries.has(name),
+      async read(name, shape) {
+        const { dtype, shape: found, data_offsets } = entries.get(name) ?? refuse(`the tensor "${name}" is missing.`);
+        if (String(found) !== String(shape)) {
+          refuse(`the tensor "${name}" has the shape [${found}], and the config asks for [${shape}].`);
+        }
+        if (!Object.hasOwn(DECODERS, dtype)) {
+          refuse(`the tensor "${name}" is of type ${dtype}. Supported: ${Object.keys(DECODERS).join(', ')}.`);
+        }
+        const length = shape.reduce((product, size) => product * size, DECODERS[dtype].bytes);
+        if (data_offsets[1] - data_offsets[0] !== length)
+          refuse(`the bytes of the tensor "${name}" do not fit its shape.`);
+        return DECODERS[dtype].decode(await readBytes(handle, start + data_offsets[0], length));
+      },
+    });
+  } finally {
+    await handle.close();
+  }
+}
+
+async function readHeader(
+  handle: FileHandle,
+  refuse: (problem: string) => never,
+): Promise<{ entries: Map<string, z.infer<typeof headerSchema>[string]>; start: number }> {
+  const { size } = await handle.stat();
+  const requireBytes = (expected: number): void => {
+    if (size < expected)
+      refuse(`the file is cut off at ${size} of ${expected} bytes. Remove it and download it again.`);
+  };
+  const foreign = (): never => refuse('not a safetensors file. If it came by git, fetch it with Git LFS.');
+  requireBytes(8);
+  const length = Number(new DataView(await readBytes(handle, 0, 8)).getBigUint64(0, true));
+  if (length > MAX_HEADER_BYTES) foreign();
+  const start = 8 + length;
+  requireBytes(start);
+  const entries = await readBytes(handle, 8, length)
+    .then((bytes) =>
+      headerSchema.parse((({ __metadata__, ...rest }) => rest)(JSON.parse(Buffer.from(bytes).toString()))),
+    )
+    .then(Object.entries, foreign);
+  requireBytes(start + entries.reduce((end, [, { data_offsets }]) => Math.max(end, data_offsets[1]), 0));
+  return { entries: new Map(entries), start };
+}
+
+async function readBytes(handle: FileHandle, position: number, length: number): Promise<ArrayBuffer> {
+  const bytes = new Uint8Array(length);
+  for (let done = 0; done < length; ) {
+    const { bytesRead } = await handle.read(bytes, done, Math.min(length - done, 1 << 30), position + done);
+    if (bytesRead === 0) throw new InputError('A model file grew shorter while it was being read.');
+    done += bytesRead;
+  }
+  return bytes.buffer;
+}

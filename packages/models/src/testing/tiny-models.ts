@@ -1,0 +1,45 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Random } from '@ood/core';
+import oracle from '../fixtures/transformers-tiny.json' with { type: 'json' };
+
+/** `tensors` are by name, as { dtype, shape, values }. */
+export function toSafetensors(tensors) {
+  let end = 0;
+  const entries = Object.entries(tensors).map(([name, { dtype = 'F32', shape, values }]) => {
+    end += values.byteLength;
+    return [name, { dtype, shape, data_offsets: [end - values.byteLength, end] }];
+  });
+  const header = Buffer.from(JSON.stringify({ __metadata__: { format: 'pt' }, ...Object.fromEntries(entries) }));
+  const length = Buffer.alloc(8);
+  length.writeBigUInt64LE(BigInt(header.length));
+  return Buffer.concat([length, header, ...Object.values(tensors).map(({ values }) => Buffer.from(values.buffer))]);
+}
+
+/** The files of one of the oracle's random models, by name. `change` may alter its config and tensors first. */
+export function tinyModelFiles(name, change = () => {}) {
+  const { config, tokenizer, shapes } = structuredClone(oracle.models[name]);
+  const random = new Random(0);
+  const tensors = {};
+  for (const [tensor, shape] of Object.entries(shapes)) {
+    const around = /norm.*weight$/i.test(tensor) ? 1 : 0;
+    const values = new Float32Array(shape.reduce((a, b) => a * b)).map(() => random.uniform() - 0.5 + around);
+    if (tensor === 'final_logits_bias') values[2] = oracle.endBias;
+    tensors[tensor] = { shape, values };
+  }
+  change({ config, tensors });
+  return {
+    'config.json': JSON.stringify(config),
+    'tokenizer.json': JSON.stringify(oracle.tokenizers[tokenizer]),
+    'model.safetensors': toSafetensors(tensors),
+  };
+}
+
+/** Writes such a model into a new folder below `parent`, and gives that folder. */
+export async function writeTinyModel(parent, name, change) {
+  const folder = join(parent, name);
+  await mkdir(folder, { recursive: true });
+  for (const [file, content] of Object.entries(tinyModelFiles(name, change)))
+    await writeFile(join(folder, file), content);
+  return folder;
+}

@@ -1,0 +1,112 @@
+import { HIDDEN, type TensorBackend, tf } from '@ood/engine/tensors';
+import { type Bart, decode, encode, languageHead } from './bart.ts';
+import type { Memory } from './blocks.ts';
+import { Packing } from './packing.ts';
+
+/** One beam's next token, and the beam of the step before that it continues. */
+export interface Move {
+  token: number;
+  parent: number;
+}
+
+/** A beam's likeliest next tokens, the likeliest first. */
+export interface Choices {
+  tokens: Int32Array;
+  logProbabilities: Float32Array;
+}
+
+/**
+ * BART's decoder, one token at a time for the beams of many inputs. The beams of an input share one cache of keys and
+ * values, where a mask shows each its own ancestors: so nothing is copied when beams branch or die.
+ */
+export class CachedDecoder {
+  readonly #bart: Bart;
+  readonly #backend: TensorBackend;
+  #encoded: Memory[];
+  #past: Omit<Memory, 'mask'>[] = [];
+  /** For each input and beam, where its tokens lie in the cache. */
+  #ancestors: number[][][];
+  #cached = 0;
+  #position = 0;
+
+  constructor(bart: Bart, inputs: readonly (readonly number[])[], backend: TensorBackend) {
+    this.#bart = bart;
+    this.#backend = backend;
+    this.#encoded = backend.run(() => encode(bart, inputs).map((memory) => keepEach(memory)));
+    this.#ancestors = inputs.map(() => [[]]);
+  }
+
+  /** Takes the same number of moves for each input, and gives each beam's `count` best tokens. 0 skips the output layer. */
+  step(moves: readonly (readonly Move[])[], count: number): Choices[] {
+    const width = moves[0].length;
+    this.#ancestors = moves.map((beams, input) =>
+      beams.map(({ parent }, beam) => [...this.#ancestors[input][parent], this.#cached + beam]),
+    );
+    this.#cached += width;
+    const ids = Int32Array.from(moves.flat(), ({ token }) => token);
+    const positions = new Int32Array(ids.length).fill(this.#position++);
+
+    return this.#backend.run(() => {
+      const mask = this.#mask(width);
+      const remember = (layer: number, { keys, values }: Omit<Memory, 'mask'>): Memory => {
+        const past = this.#past[layer];
+        this.#past[layer] = keepEach(
+          past
+            ? { keys: tf.concat([past.keys, keys], 2), values: tf.concat([past.values, values], 2) }
+            : { keys, values },
+        );
+        tf.dispose(past);
+        return { ...this.#past[layer], mask };
+      };
+      const packing = new Packing(moves.map(() => width));
+      const states = decode(this.#bart, { ids, positions, packing, encoded: this.#encoded, remember });
+      return count > 0 ? bestTokens(languageHead(this.#bart, states), count) : [];
+    });
+  }
+
+  /** Drops all inputs but these, so that finished ones cost nothing. */
+  retain(inputs: readonly number[]): void {
+    if (inputs.length === this.#ancestors.length) return;
+    this.#ancestors = inputs.map((input) => this.#ancestors[input]);
+    this.#backend.run(() => {
+      const pick = (tensor: tf.Tensor): tf.Tensor => tf.gather(tensor, tf.tensor1d([...inputs], 'int32'));
+      const [encoded, past] = [
+        this.#encoded.map((part) => keepEach(part, pick)),
+        this.#past.map((part) => keepEach(part, pick)),
+      ];
+      this.dispose();
+      [this.#encoded, this.#past] = [encoded, past];
+    });
+  }
+
+  dispose(): void {
+    for (const part of [...this.#encoded, ...this.#past]) tf.dispose(Object.values(part));
+  }
+
+  #mask(width: number): tf.Tensor {
+    const mask = new Float32Array(this.#ancestors.length * width * this.#cached).fill(HIDDEN);
+    for (const [row, places] of this.#ancestors.flat().entries()) {
+      for (const place of places) mask[row * this.#cached + place] = 0;
+    }
+    return tf.tensor(mask, [this.#ancestors.length, 1, width, this.#cached]);
+  }
+}
+
+function keepEach<Part extends object>(part: Part, change = (tensor: tf.Tensor): tf.Tensor => tensor): Part {
+  return Object.fromEntries(Object.entries(part).map(([name, tensor]) => [name, tf.keep(change(tensor))])) as Part;
+}
+
+function bestTokens(logits: tf.Tensor, count: number): Choices[] {
+  const kept = Math.min(count, logits.shape[1] as number);
+  const { values, indices } = tf.topk(logits, kept);
+  const greatest = tf.slice(values, [0, 0], [-1, 1]);
+  const normalisers = tf.add(tf.log(tf.sum(tf.exp(tf.sub(logits, greatest)), 1, true)), greatest);
+  const [tokens, logProbabilities] = [
+    indices.dataSync() as Int32Array,
+    tf.sub(values, normalisers).dataSync() as Float32Array,
+  ];
+  return Array.from({ length: logits.shape[0] }, (_, row) => ({
+    tokens: tokens.slice(row * kept, (row + 1) * kept),
+    logProbabilities: logProbabilities.slice(row * kept, (row + 1) * kept),
+  }));
+}

@@ -1,0 +1,70 @@
+import { InputError } from '@ood/core';
+import { type TensorBackend, type Tensors, tf, type Weights } from '@ood/engine/tensors';
+import { withSafetensors } from '../pretrained/safetensors.ts';
+
+/** Where one of our weights lies in a Hugging Face checkpoint. */
+export interface Source {
+  /** The names that it goes by, without the architecture's prefix. */
+  names: string[];
+  shape: number[];
+  /** Checkpoints hold a kernel as [outputs, inputs]. Products are faster with its transpose. */
+  transposed?: boolean;
+  /** It is zeros where the checkpoint lacks it, as it is for Hugging Face. */
+  optional?: boolean;
+}
+
+/** The sources of a network's weights, by our names for them. */
+export type Layout = Record<string, Source>;
+
+/** A checkpoint with a head puts its body under one of these. */
+const PREFIXES = ['', 'bert.', 'roberta.', 'model.'];
+
+export function linearLayout(name: string, source: string, inputs: number, outputs: number): Layout {
+  return {
+    [`${name}.kernel`]: { names: [`${source}.weight`], shape: [outputs, inputs], transposed: true },
+    [`${name}.bias`]: { names: [`${source}.bias`], shape: [outputs] },
+  };
+}
+
+export function normLayout(name: string, source: string, size: number): Layout {
+  return {
+    [`${name}.scale`]: { names: [`${source}.weight`, `${source}.gamma`], shape: [size] },
+    [`${name}.shift`]: { names: [`${source}.bias`, `${source}.beta`], shape: [size] },
+  };
+}
+
+/** Reads every weight of a layout, or names the one that it cannot. */
+export function readWeights(file: string, layout: Layout): Promise<Weights> {
+  return withSafetensors(file, async (tensors) => {
+    const weights: Weights = {};
+    for (const [name, { names, shape, transposed, optional }] of Object.entries(layout)) {
+      const found = names.flatMap((bare) => PREFIXES.map((prefix) => prefix + bare)).find(tensors.has);
+      const values =
+        optional && !found
+          ? new Float32Array(tf.util.sizeFromShape(shape))
+          : await tensors.read(found ?? names[0], shape);
+      for (let at = 0; at < values.length; at++) {
+        if (!Number.isFinite(values[at])) throw new InputError(`the tensor "${found}" holds ${values[at]}.`, { file });
+      }
+      weights[name] = transposed ? { shape: shape.toReversed(), values: transpose(values, shape) } : { shape, values };
+    }
+    return weights;
+  });
+}
+
+/** The weights of a layout, on a backend. They stay until they are disposed of. */
+export async function loadTensors(file: string, layout: Layout, backend: TensorBackend): Promise<Tensors> {
+  return backend.upload(await readWeights(file, layout));
+}
+
+function transpose(values: Float32Array, [rows, columns]: number[]): Float32Array {
+  const result = new Float32Array(values.length);
+  // Sixteen rows at a time fill whole cache lines of the result.
+  for (let top = 0; top < rows; top += 16) {
+    const bottom = Math.min(top + 16, rows);
+    for (let column = 0; column < columns; column++) {
+      for (let row = top; row < bottom; row++) result[column * rows + row] = values[row * columns + column];
+    }
+  }
+  return result;
+}

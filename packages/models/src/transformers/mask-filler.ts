@@ -1,0 +1,70 @@
+import { InputError } from '@ood/core';
+import { type TensorBackend, tf } from '@ood/engine/tensors';
+import type { ModelFiles } from '../pretrained/model-record.ts';
+import { FILLER } from '../pretrained/roles.ts';
+import { readTokenizer } from '../pretrained/tokenizer.ts';
+import { type BartConfig, readTransformerConfig } from '../pretrained/transformer-config.ts';
+import { bartLayout, languageHeadLayout } from './bart.ts';
+import { beamSearch } from './beam-search.ts';
+import { loadTensors } from './checkpoint.ts';
+
+/** A sentence with a gap in it. */
+export interface Gap {
+  before: string;
+  after: string;
+}
+
+export interface MaskFiller {
+  /** For each gap, `beams` whole sentences, the likeliest first. */
+  fill(gaps: readonly Gap[], options: { beams: number; signal?: AbortSignal }): Promise<string[][]>;
+  dispose(): void;
+}
+
+/** With more, the logits pass 32 MB, and the C library then asks the system for new memory at every step. */
+const BEAMS_PER_BATCH = 160;
+/** How many tokens longer than the masked sentence a filled one may be. */
+const EXTRA_TOKENS = 10;
+
+/**
+ * BART, which was trained to write out a sentence with its masked spans filled in.
+ *
+ * @example
+ * const filler = await openMaskFiller(await findModel('facebook/bart-base', FILLER, { cache }), backend);
+ * await filler.fill([{ before: 'book a table at ', after: ' for tonight' }], { beams: 5 });
+ */
+export async function openMaskFiller(files: ModelFiles, backend: TensorBackend): Promise<MaskFiller> {
+  const config = (await readTransformerConfig(files.config as string, FILLER.architectures)) as BartConfig;
+  const tokenizer = await readTokenizer(files.tokenizer);
+  const mask = tokenizer.specialId('<mask>');
+  if (mask === undefined) throw new InputError('the tokenizer has no <mask> token.', { file: files.tokenizer });
+  const weights = await loadTensors(files.model, { ...bartLayout(config), ...languageHeadLayout(config) }, backend);
+
+  // The mask stands for the space before it too.
+  const toIds = ({ before, after }: Gap): number[] => {
+    const body = [...tokenizer.encodePiece(before.trimEnd()), mask, ...tokenizer.encodePiece(after)];
+    return [config.bos_token_id, ...body, config.eos_token_id];
+  };
+
+  return {
+    async fill(gaps, { beams, signal }) {
+      const searches = gaps
+        .map(toIds)
+        .map((ids, index) => ({ ids, maxNewTokens: ids.length + EXTRA_TOKENS, index }))
+        .sort((a, b) => a.ids.length - b.ids.length);
+      if ((searches.at(-1)?.maxNewTokens ?? 0) > config.max_position_embeddings) {
+        throw new InputError(
+          `The filler takes sentences of up to ${config.max_position_embeddings - EXTRA_TOKENS} tokens.`,
+        );
+      }
+      const fills = new Array<string[]>(gaps.length);
+      const size = Math.ceil(gaps.length / Math.ceil((gaps.length * beams) / BEAMS_PER_BATCH));
+      for (let start = 0; start < searches.length; start += size) {
+        const batch = searches.slice(start, start + size);
+        const outputs = await beamSearch({ config, weights }, batch, { width: beams, backend, signal });
+        for (const [row, { index }] of batch.entries()) fills[index] = outputs[row].map(tokenizer.decode);
+      }
+      return fills;
+    },
+    dispose: () => tf.dispose(weights),
+  };
+}
