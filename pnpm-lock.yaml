@@ -50,6 +50,9 @@ importers:
       '@ood/metrics':
         specifier: workspace:^
         version: link:../../packages/metrics
+      '@ood/models':
+        specifier: workspace:^
+        version: link:../../packages/models
       '@ood/report':
         specifier: workspace:^
         version: link:../../packages/report

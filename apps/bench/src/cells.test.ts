@@ -15,6 +15,21 @@ it('the likelihood grid is 15 methods on four datasets with five seeds', async (
   expect(cells).toHaveLength(300);
 });
 
+it('the open-world grid is Table 1, and the ablation has Table 3 on CLINC 25% alone', async () => {
+  expect(await cellsOf('open-world')).toHaveLength(9 * 2 * 5);
+  const cells = await cellsOf('odist-ablation');
+  expect(groupsOf(cells.filter(({ method }) => method === 'odist-no-boundary'))).toHaveLength(9);
+  expect(groupsOf(cells.filter(({ method }) => method === 'word-delete'))).toEqual(['clinc150 25']);
+  expect(await cellsOf('odist-ablation', { method: ['word-delete'], dataset: ['banking'] })).toHaveLength(15);
+});
+
+it("--paper selects the paper's setting, where a grid has one", async () => {
+  const [adb, odist] = await cellsOf('open-world', { paper: true, dataset: ['stackoverflow'] });
+  expect(adb.options).toEqual({ epochs: 100, batchSize: 128, learningRate: 2e-5 });
+  expect(odist.options).toEqual({ ...adb.options, sources: 'all', filter: 'facebook/bart-large-mnli' });
+  await expect(cellsOf('quick', { paper: true })).rejects.toThrow('no "paper" options');
+});
+
 it('gives each method only the shared options that it has, and records those off the default', async () => {
   const cells = await cellsOf('likelihood', {
     dataset: ['snips'],

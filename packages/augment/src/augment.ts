@@ -67,6 +67,6 @@ export async function augment(examples: readonly Example[], options: AugmentOpti
   const cause =
     judged > 0 && made.length === 0
       ? `The filter kept none of the ${judged} sentences made from ${sources.length} sources. Try more sources, or another filter`
-      : `All that ${kind} made of ${sources.length} sources was among the examples already. Try more sources`;
+      : `From ${sources.length} sources, ${kind} made nothing that is not among the examples already. Try more sources`;
   throw new OodError(`There are no shifted sentences. ${cause}.`);
 }

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { Cache, Random } from '@ood/core';
 import { loadDataset } from '@ood/data';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { writeTinyModel } from '../../models/src/testing/tiny-models.ts';
 import { load, METHODS, train } from './index.ts';
 import { scratchCache } from './testing/fixtures.ts';
 
@@ -25,8 +26,22 @@ const SMALL = {
   neighbours: 3,
 };
 
+// The filler and the filter are random, so the added class is gibberish.
+const SMALL_TUNED = {
+  encoder: 'sentence-transformers/all-MiniLM-L6-v2',
+  epochs: 2,
+  learningRate: 0.002,
+  sources: 1,
+  filler: await writeTinyModel(cache.directory, 'bart'),
+  filter: await writeTinyModel(cache.directory, 'roberta-pairs', ({ tensors }) => {
+    tensors['classifier.out_proj.bias'].values[1] = 99;
+  }),
+};
+
 describe.each(METHODS)('$name', (method) => {
-  const options = Object.fromEntries(Object.entries(SMALL).filter(([name]) => name in method.options));
+  const options = Object.fromEntries(
+    Object.entries(method.hasBoundary ? SMALL_TUNED : SMALL).filter(([name]) => name in method.options),
+  );
   const settings = { method: method.name, options, cache, onWarning() {} };
   let model;
   let answers;

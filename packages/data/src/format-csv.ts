@@ -4,21 +4,21 @@ import { writeToString } from 'fast-csv';
 const FORMULA = /^'*[=+\-@]/;
 
 /**
- * A table that opens in a spreadsheet with every text still text, and that `readExamples` reads back unchanged.
+ * A table that opens in a spreadsheet with every text still text, and that `readExamples` reads back.
  *
  * @example
  * await formatCsv([{ text: '=1+1', label: 'sum' }], ['text', 'label']); // "\ufefftext,label\n'=1+1,sum\n"
  */
 export async function formatCsv(rows: readonly object[], columns: readonly string[], delimiter = ','): Promise<string> {
-  const cells = rows.map((row) => columns.map((column) => guard((row as Record<string, unknown>)[column])));
+  const toCell = (value: unknown): unknown => {
+    if (typeof value !== 'string') return value;
+    // Readers of TSV disagree on whether quotes can hold a tab or a line break.
+    const text = (delimiter === '\t' ? value.replace(/[\t\r\n]+/g, ' ') : value).trim();
+    return FORMULA.test(text) ? `'${text}` : text;
+  };
+  const cells = rows.map((row) => columns.map((column) => toCell((row as Record<string, unknown>)[column])));
   // Without the byte order mark, Excel takes UTF-8 for the system's code page.
   return writeToString([[...columns], ...cells], { delimiter, writeBOM: true, includeEndRowDelimiter: true });
-}
-
-function guard(value: unknown): unknown {
-  if (typeof value !== 'string') return value;
-  const text = value.trim();
-  return FORMULA.test(text) ? `'${text}` : text;
 }
 
 /** A cell without the apostrophe that marks it as text. */

@@ -13,6 +13,9 @@ const DETECTORS = {
   energy: all.energy(),
   'max logit': all.maxLogit(),
   'likelihood ratio': all.likelihoodRatio(),
+  'added class': all.addedClass(),
+  'boundary nearest': all.adaptiveBoundary(),
+  'boundary any': all.adaptiveBoundary({ ball: 'any' }),
   mahalanobis: all.mahalanobis(),
   ...Object.fromEntries(
     ['euclidean', 'cosine', 'manhattan'].map((metric) => [
@@ -49,9 +52,11 @@ describe.each(Object.entries(DETECTORS))('%s', async (name, detector) => {
   const { scores } = await detector.score(fitted, rows);
 
   it('agrees with scikit-learn or SciPy', () => {
-    expect([...scores]).toEqual(
-      oracle.scores[name].map((score) => expect.closeTo(score, name === 'mahalanobis' ? 4 : 7)),
-    );
+    // Learned radii come only near the medians, and any radius between the two middle distances is as good.
+    const tolerance = (score) =>
+      name.startsWith('boundary') ? 0.15 * (score + 1) : name === 'mahalanobis' ? 5e-5 : 5e-8;
+    for (const [row, score] of oracle.scores[name].entries())
+      expect(Math.abs(scores[row] - score)).toBeLessThan(tolerance(score));
   });
 
   it('scores higher out of domain', async () => {

@@ -34,6 +34,6 @@ export const hiddenSize = (fallback: number): z.ZodDefault<z.ZodNumber> =>
   whole(fallback, 1, 4096, "The size of the LSTM's state");
 
 /** About so many steps an epoch where the data allows, since a few hundred rows in batches of 128 would learn nothing. */
-export function defaultBatchSize(rows: number, steps: number): number {
-  return Math.min(128, Math.max(8, 2 ** Math.round(Math.log2(rows / steps))));
+export function defaultBatchSize(rows: number, { steps, most }: { steps: number; most: number }): number {
+  return Math.min(most, Math.max(8, 2 ** Math.round(Math.log2(rows / steps))));
 }

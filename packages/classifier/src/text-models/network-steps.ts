@@ -22,7 +22,7 @@ import type { OptionsOf } from './text-model.ts';
 
 /** Raise it when a network would train or score differently. */
 const STEP_VERSION = 1;
-const STEPS_AN_EPOCH = 160;
+const BATCHES = { steps: 160, most: 128 };
 
 export interface TrainedNetwork<Spec> {
   spec: Spec;
@@ -80,7 +80,7 @@ export async function fitNetwork<Spec, Output>(
   context: Context,
 ): Promise<TrainedNetwork<Spec>> {
   const backend = await startBackend({ ...context, training: true });
-  const { epochs, learningRate, batchSize = defaultBatchSize(sentences.length, STEPS_AN_EPOCH) } = options;
+  const { epochs, learningRate, batchSize = defaultBatchSize(sentences.length, BATCHES) } = options;
   const schedule = { epochs, learningRate, batchSize, seed };
   const inputs = { spec, sentences, validation, schedule, backend: backend.name };
   const weights = await context.cache.step({ name: 'network', version: STEP_VERSION, inputs }, () => {

@@ -20,7 +20,8 @@ import type { tunedOptions } from './tuned-options.ts';
 
 /** Raise it when the network would train or score differently. */
 const STEP_VERSION = 1;
-const STEPS_AN_EPOCH = 20;
+/** In few epochs, batches of 32 learn more than the papers' 128. */
+const BATCHES = { steps: 40, most: 32 };
 /** The frozen layers' output for the training rows is held in memory: for BERT-base, 3 kB for four characters. */
 const MAX_CHARACTERS = 20_000_000;
 /** Few rows are run with dropout several times, until there are this many. */
@@ -57,13 +58,7 @@ export async function tuneEncoder(data: TrainingData, options: Options, context:
   const files = await findModel(options.encoder, TUNED_ENCODER, context);
   const backend = await startBackend({ ...context, training: true });
   const bert = await openFrozen(files, options, backend, context);
-  const {
-    epochs,
-    learningRate,
-    warmUp,
-    patience,
-    batchSize = defaultBatchSize(known.length, STEPS_AN_EPOCH),
-  } = options;
+  const { epochs, learningRate, warmUp, patience, batchSize = defaultBatchSize(known.length, BATCHES) } = options;
   const schedule = { epochs, learningRate, warmUp, patience, batchSize, seed };
   const labels = Int32Array.from(rows, ({ label }) => label);
   const { signal } = context;

@@ -2,7 +2,11 @@ import { Random } from '@ood/core';
 import * as tf from '@tensorflow/tfjs-core';
 import { describe, expect, it } from 'vitest';
 import { backendsUnderTest } from '../testing/backends.ts';
+import { attention, HIDDEN } from './attention.ts';
+import { dropout } from './dropout.ts';
 import { gatherRows } from './gather-rows.ts';
+import { gelu } from './gelu.ts';
+import { layerNorm } from './layer-norm.ts';
 import { lstm, plainLstm } from './lstm.ts';
 import { softmaxLoss } from './softmax-loss.ts';
 
@@ -109,6 +113,47 @@ describe.each(backends)('on $name', (backend) => {
       });
       expect(loss.dataSync()[0]).toBeCloseTo(2 * Math.log(4) + 5, 5);
     }));
+
+  it('gelu and layerNorm have the right gradients', () =>
+    backend.run(() => {
+      expectRightGradients((x) => gelu(x), [tf.tensor([-3, -1, -0.2, 0, 0.7, 2])]);
+      const [x, ...rest] = randomTensors(6, [3, 4], [4], [4]);
+      expectRightGradients((...args) => layerNorm(...args, 1e-5), [tf.mul(x, 4), ...rest]);
+    }));
+
+  it('attention has the right gradients, and ignores hidden keys', () =>
+    backend.run(() => {
+      const mask = tf.tensor([0, 0, HIDDEN], [1, 1, 1, 3]);
+      const attend = (queries, keys, values) => attention({ queries, keys, values, mask });
+      const [queries, keys, values] = randomTensors(7, [1, 2, 2, 2], [1, 2, 3, 2], [1, 2, 3, 2]).map((x) =>
+        tf.mul(x, 2),
+      );
+      expectRightGradients(attend, [queries, keys, values]);
+      const changed = tf.add(values, tf.tensor([0, 0, 50], [3, 1]));
+      expectClose(attend(queries, keys, changed).dataSync(), attend(queries, keys, values).dataSync(), 1e-6);
+    }));
+
+  it('dropout keeps the mean, masks the gradient alike, and draws the same on every backend', () => {
+    const drop = (x) => dropout(x, 0.2, new Random(3));
+    const maskOn = ({ run }) =>
+      run(() =>
+        drop(tf.ones([101, 99]))
+          .dataSync()
+          .slice(),
+      );
+    const mask = maskOn(backend);
+    expect(new Set(mask)).toEqual(new Set([0, 1.25]));
+    expect(mask.reduce((sum, value) => sum + value) / mask.length).toBeCloseTo(1, 1.5);
+    expect(
+      backend.run(() =>
+        tf
+          .grad((x) => tf.sum(drop(x)))(tf.ones([101, 99]))
+          .dataSync()
+          .slice(),
+      ),
+    ).toEqual(mask);
+    expect(maskOn(backends[0])).toEqual(mask);
+  });
 
   it('gatherRows has the right gradients, with repeated and unused rows', () =>
     backend.run(() =>

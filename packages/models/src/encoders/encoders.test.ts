@@ -5,12 +5,15 @@ import { dot, fromRows, rowOf } from '@ood/engine';
 import { describe, expect, it, vi } from 'vitest';
 import { temporaryFolder } from '../../../core/src/testing/temporary-folder.ts';
 import oracle from '../fixtures/encoder.json' with { type: 'json' };
+import { DEFAULT_ENCODER, findModel, findRecordedModel, openEncoder, SENTENCE_ENCODER } from '../index.ts';
 import { COMMIT, serveHub } from '../testing/hub-server.ts';
+import { tinyModelFiles } from '../testing/tiny-models.ts';
 import { cacheEmbeddings } from './cache-embeddings.ts';
-import { DEFAULT_ENCODER, findEncoder, findRecordedEncoder } from './find-encoder.ts';
-import { openOnnxEncoder } from './onnx-encoder.ts';
 
 const emptyCache = async () => ({ cache: new Cache({ directory: await temporaryFolder() }) });
+const findEncoder = (name, options) => findModel(name, SENTENCE_ENCODER, options);
+const findRecordedEncoder = (record, ...rest) => findRecordedModel(record, SENTENCE_ENCODER, ...rest);
+const SAFETENSORS_TWIN = 'sentence-transformers/all-MiniLM-L6-v2';
 const FILES = { 'onnx/model.onnx': 'weights', 'tokenizer.json': '{}' };
 
 async function encoderFolder() {
@@ -20,16 +23,18 @@ async function encoderFolder() {
   return folder;
 }
 
-it.each(['native', 'wasm'])(
-  'the default encoder on %s agrees with Python, and flags a text that it cuts',
-  async (backend) => {
-    const encoder = await openOnnxEncoder(await findEncoder(DEFAULT_ENCODER, { cache: new Cache() }), { backend });
-    const { vectors, truncated } = await encoder.embed(oracle.texts);
-    const cosines = oracle.texts.map((_, a) => oracle.texts.map((_, b) => dot(rowOf(vectors, a), rowOf(vectors, b))));
-    expect(cosines).toEqual(oracle.cosines.map((row) => row.map((cosine) => expect.closeTo(cosine, 5))));
-    expect(truncated).toEqual([false, false, false, false, false, true]);
-  },
-);
+it.each([
+  [DEFAULT_ENCODER, 'native'],
+  [DEFAULT_ENCODER, 'wasm'],
+  [SAFETENSORS_TWIN, 'wasm'],
+])('%s on %s agrees with Python, and flags a text that it cuts', async (name, backend) => {
+  const role = { ...SENTENCE_ENCODER, formats: [name === DEFAULT_ENCODER ? 'onnx' : 'safetensors'] };
+  const encoder = await openEncoder(await findModel(name, role, { cache: new Cache() }), { backend });
+  const { vectors, truncated } = await encoder.embed(oracle.texts);
+  const cosines = oracle.texts.map((_, a) => oracle.texts.map((_, b) => dot(rowOf(vectors, a), rowOf(vectors, b))));
+  expect(cosines).toEqual(oracle.cosines.map((row) => row.map((cosine) => expect.closeTo(cosine, 5))));
+  expect(truncated).toEqual([false, false, false, false, false, true]);
+});
 
 describe('finding an encoder', () => {
   it('pins a Hub id to its commit, sends the token, and then needs no network', async () => {
@@ -44,12 +49,22 @@ describe('finding an encoder', () => {
     expect(await findRecordedEncoder(found.record, options)).toEqual(found);
   });
 
+  it('takes safetensors where the Hub has no ONNX file', async () => {
+    await serveHub(tinyModelFiles('bert'));
+    const files = await findEncoder('someone/encoder', await emptyCache());
+    expect(files.record).toMatchObject({ format: 'safetensors', pooling: 'mean' });
+    expect((await (await openEncoder(files, { backend: 'wasm' })).embed(['a', 'b'])).vectors).toMatchObject({
+      rows: 2,
+      columns: 16,
+    });
+  });
+
   it('says how to use a folder when the Hub is out of reach, or lacks the model', async () => {
     const hub = await serveHub({});
     await expect(findEncoder('someone/typo', await emptyCache())).rejects.toThrow(/404.*spelled.*in a folder/);
     hub.stop();
     await expect(findEncoder(DEFAULT_ENCODER, await emptyCache())).rejects.toThrow(
-      /ECONNREFUSED.*in a folder.*--encoder/,
+      /ECONNREFUSED.*in a folder.*as the encoder/,
     );
   });
 
@@ -65,7 +80,7 @@ describe('finding an encoder', () => {
     const options = await emptyCache();
     await expect(findEncoder(await temporaryFolder(), options)).rejects.toThrow('has no onnx/model.onnx');
     await expect(findEncoder('./nowhere', options)).rejects.toThrow('no such encoder folder');
-    await expect(openOnnxEncoder(await findEncoder(await encoderFolder(), options), {})).rejects.toThrow(
+    await expect(openEncoder(await findEncoder(await encoderFolder(), options), {})).rejects.toThrow(
       'cannot be read as',
     );
   });

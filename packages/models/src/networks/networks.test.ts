@@ -1,8 +1,9 @@
 import { Random } from '@ood/core';
 import { tf, toTensors } from '@ood/engine/tensors';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import oracle from '../fixtures/networks.json' with { type: 'json' };
 import { backendsUnderTest } from '../testing/backends.ts';
+import { likeLengths } from './batches.ts';
 import { bilstmClassifier } from './bilstm-classifier.ts';
 import { languageModel } from './language-model.ts';
 import { runNetwork } from './run-network.ts';
@@ -23,7 +24,8 @@ const NETWORKS = {
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
 const near = (values) => Array.from(values, (value) => expect.closeTo(value, 4));
-const schedule = { epochs: 3, batchSize: 2, learningRate: 0.05, seed: 7 };
+const sampler = likeLengths(({ words }) => words.length);
+const schedule = { sampler, epochs: 3, batchSize: 2, learningRate: 0.05, seed: 7 };
 
 describe.each(Object.entries(NETWORKS))('the %s network', (name, network) => {
   const expected = oracle.networks[name];
@@ -78,6 +80,21 @@ describe('training', () => {
     expect(await trainNetwork(NETWORKS.plain, batch, { ...schedule, backend, merit })).toBe(seen[1]);
   });
 
+  it('stops when its patience runs out', async () => {
+    const merit = vi.fn(async () => 1);
+    await trainNetwork(NETWORKS.plain, batch, { ...schedule, epochs: 9, patience: 2, backend, merit });
+    expect(merit).toHaveBeenCalledTimes(3);
+  });
+
+  it('warms the rate up, and then lets it fall', async () => {
+    // Under a constant gradient, a step of Adam is as long as its rate.
+    const slope = { initialise: () => ({ x: { shape: [], values: Float32Array.of(0) } }), loss: ({ x }) => tf.neg(x) };
+    const places = [];
+    const merit = async ({ x }) => places.push(x.values[0]);
+    await trainNetwork(slope, [batch[0]], { ...schedule, epochs: 4, learningRate: 1, warmUp: 0.5, backend, merit });
+    expect(places).toEqual(near([0.25, 1, 1.75, 2]));
+  });
+
   it('stops with a message when the loss is not a number', async () => {
     const broken = { ...NETWORKS.plain, loss: (...args) => tf.mul(NETWORKS.plain.loss(...args), Number.NaN) };
     await expect(trainNetwork(broken, batch, { ...schedule, backend })).rejects.toThrow(
@@ -101,6 +118,7 @@ describe('training', () => {
       const network = languageModel({ ...language, noise });
       const rows = Array(64).fill({ words: ['a'], label: 0, count: 1 });
       const weights = await trainNetwork(network, rows, {
+        sampler,
         epochs: 100,
         batchSize: 64,
         learningRate: 0.03,

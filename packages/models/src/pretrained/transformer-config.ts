@@ -75,7 +75,17 @@ export async function readTransformerConfig(
     throw new InputError(`${problem} Supported: ${supported.join(', ')}.`, { file });
   }
   const parsed = (architecture === 'bart' ? bartSchema : bertSchema).safeParse(json);
-  if (parsed.success) return parsed.data;
+  if (parsed.success) return checkHeads(parsed.data, file);
   const [{ path, message }] = parsed.error.issues;
   throw new InputError(`"${String(path[0])}" cannot be ${JSON.stringify(json[path[0]])}. ${message}.`, { file });
+}
+
+function checkHeads(config: TransformerConfig, file: string): TransformerConfig {
+  const [hidden, ...heads] =
+    config.model_type === 'bart'
+      ? [config.d_model, config.encoder_attention_heads, config.decoder_attention_heads]
+      : [config.hidden_size, config.num_attention_heads];
+  const uneven = heads.find((count) => hidden % count !== 0);
+  if (uneven) throw new InputError(`${uneven} heads do not divide a hidden size of ${hidden}.`, { file });
+  return config;
 }

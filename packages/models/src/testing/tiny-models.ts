@@ -24,7 +24,7 @@ export function tinyModelFiles(name, change = () => {}) {
   for (const [tensor, shape] of Object.entries(shapes)) {
     const around = /norm.*weight$/i.test(tensor) ? 1 : 0;
     const values = new Float32Array(shape.reduce((a, b) => a * b)).map(() => random.uniform() - 0.5 + around);
-    if (tensor === 'final_logits_bias') values[2] = oracle.endBias;
+    if (tensor === 'final_logits_bias') values.fill(-20, 0, oracle.firstMergedToken)[2] = oracle.endBias;
     tensors[tensor] = { shape, values };
   }
   change({ config, tensors });

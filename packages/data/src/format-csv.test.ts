@@ -1,0 +1,26 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { temporaryFolder } from '../../core/src/testing/temporary-folder.ts';
+import { formatCsv, readExamples } from './index.ts';
+
+it('marks what a spreadsheet would run, and leaves numbers alone', async () => {
+  const rows = ['=1+1', ' @me', '-5', -5, "it's", null].map((text) => ({ text, label: 'a' }));
+  expect(await formatCsv(rows, ['text', 'label'])).toBe("\ufefftext,label\n'=1+1,a\n'@me,a\n'-5,a\n-5,a\nit's,a\n,a\n");
+});
+
+it.each([',', '\t'])('writes with %j what readExamples reads back', async (delimiter) => {
+  const file = join(await temporaryFolder(), 'table.csv');
+  const cell = fc.array(fc.constantFrom(...'=+-@\'",;\t\n é')).map((characters) => `${characters.join('')}x`.trim());
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.record({ text: cell, label: cell }), { minLength: 1 }), async (examples) => {
+      await writeFile(file, await formatCsv(examples, ['text', 'label', 'source'], delimiter));
+      const flat = (text) => (delimiter === ',' ? text : text.replace(/[\t\n]+/g, ' '));
+      expect(await readExamples(file)).toEqual(
+        examples.map(({ text, label }) => ({ text: flat(text), label: flat(label) })),
+      );
+    }),
+    { seed: 0, numRuns: 50 },
+  );
+});
