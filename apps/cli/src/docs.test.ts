@@ -18,7 +18,7 @@ beforeAll(async () => {
   for (const folder of ['datasets', 'node_modules']) await symlink(join(root, folder), join(directory, folder));
 });
 
-it.each(['README.md', 'docs/guide.md', 'docs/reference.md', 'docs/data.md', 'docs/metrics.md'])(
+it.each(['README.md', 'docs/guide.md', 'docs/reference.md', 'docs/augment.md', 'docs/data.md', 'docs/metrics.md'])(
   'the examples of %s run',
   async (page) => {
     const blocks = [...(await read(page)).matchAll(/^```(\w+)\n(.*?)^```$/gms)];

@@ -51,8 +51,11 @@ it('writes the examples and their shifted sentences, as a table that odist train
   const texts = own.slice(0, 40).map(({ text }) => text);
   const answers = await predict({ texts });
   expect(answers.map(({ reason }) => reason === 'unfamiliar')).toEqual(answers.map(({ oodScore }) => oodScore >= 0));
-  expect(answers.some(({ reason }) => reason === 'unfamiliar')).toBe(true);
-  expect((await predict({ texts, falseReject: 0 })).every(({ reason }) => reason === 'accepted')).toBe(true);
+  const byRate = await predict({ texts, falseReject: 0.5 });
+  expect(byRate.map(({ reason }) => reason === 'unfamiliar')).toEqual(
+    answers.map(({ familiarity }) => familiarity <= 0.5),
+  );
+  expect(byRate).not.toEqual(answers);
 });
 
 it('writes nothing when the filter keeps nothing, or over a file that is not its own', async () => {
