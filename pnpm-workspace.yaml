@@ -11,6 +11,7 @@ ignoredBuiltDependencies:
   - onnxruntime-node
   - protobufjs
   - sharp
+  - webgpu
 
 # So that a script anywhere in the checkout can import our packages.
 publicHoistPattern:

@@ -63,7 +63,7 @@ it.each(pages)('the links of %s lead to a page and a heading', async (page) => {
 
 it('the reference has every flag', async () => {
   const reference = await read('docs/reference.md');
-  for (const command of ['train', 'predict', 'eval', 'calibrate', 'serve', 'augment', 'cache']) {
+  for (const command of ['train', 'predict', 'eval', 'calibrate', 'serve', 'augment', 'doctor', 'cache']) {
     for (const [flag] of (await ood([command, '--help'])).stdout.matchAll(/(?<=^ {2})--[\w-]+/gm))
       expect(reference).toContain(flag);
   }

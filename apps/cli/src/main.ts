@@ -5,6 +5,7 @@ import { Command, CommanderError } from 'commander';
 import { addAugment } from './commands/augment.ts';
 import { addCache } from './commands/cache.ts';
 import { addCalibrate } from './commands/calibrate.ts';
+import { addDoctor } from './commands/doctor.ts';
 import { addEval } from './commands/eval.ts';
 import { addPredict } from './commands/predict.ts';
 import { addServe } from './commands/serve.ts';
@@ -16,7 +17,8 @@ const program = new Command('ood')
   .version(createRequire(import.meta.url)('../package.json').version)
   .showHelpAfterError('Add --help to see the options.')
   .exitOverride();
-for (const add of [addTrain, addPredict, addEval, addCalibrate, addServe, addAugment, addCache]) add(program);
+for (const add of [addTrain, addPredict, addEval, addCalibrate, addServe, addAugment, addDoctor, addCache])
+  add(program);
 
 // A reader that has seen enough, as `head` has, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -4,7 +4,7 @@ import type { Context, Method, Scorer } from './method.ts';
 
 /** What `train` and `load` both take. */
 export interface RunOptions {
-  /** `auto`, the default, takes native code and falls back to WebAssembly. Any other choice never falls back. */
+  /** `auto`, the default, takes the fastest that works. Any other choice never falls back. */
   backend?: BackendChoice;
   /** The sentence encoder: a Hub id, or a folder. In `load` it must be the one that the model was trained with. */
   encoder?: string;

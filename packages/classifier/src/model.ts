@@ -62,7 +62,7 @@ export class Model {
     return this.#data.calibration.length;
   }
 
-  /** What it computes on in this process: `native`, `native-cuda` or `wasm`. */
+  /** What it computes on in this process: `native`, `native-cuda`, `webgpu` or `wasm`. */
   get backend(): string {
     return this.#scorer.backend;
   }

@@ -1,36 +1,38 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { describe, expect, it } from 'vitest';
 import { Adam } from './adam.ts';
-import { backendsUnderTest } from './testing/backends.ts';
+import { backendsUnderTest, gpuUnderTest } from './testing/backends.ts';
 
-const backends = await backendsUnderTest();
+const backends = [...(await backendsUnderTest()), ...(await gpuUnderTest())];
 const start = () => ({ x: { shape: [3], values: Float32Array.of(1, -2, 1e-8) } });
 const loss = ({ x }) => tf.sum(tf.square(x));
 
 describe.each(backends)('on $name', (backend) => {
-  it("follows Kingma and Ba's algorithm, with epsilon where PyTorch has it", () => {
+  it("follows Kingma and Ba's algorithm, with epsilon where PyTorch has it", async () => {
     const adam = new Adam(backend, start(), 0.1);
-    const losses = Array.from({ length: 5 }, () => adam.minimise(loss));
+    for (let step = 0; step < 5; step++) adam.minimise(loss);
+    let losses = 0;
     const expected = Array.from(start().x.values, (x) => {
       let [mean, variance] = [0, 0];
       for (let step = 1; step <= 5; step++) {
+        losses += x * x;
         mean = 0.9 * mean + 0.1 * 2 * x;
         variance = 0.999 * variance + 0.001 * (2 * x) ** 2;
         x -= (0.1 * mean) / (1 - 0.9 ** step) / (Math.sqrt(variance / (1 - 0.999 ** step)) + 1e-8);
       }
       return expect.closeTo(x, 4);
     });
-    expect(losses[0]).toBe(5);
-    expect([...adam.weights().x.values]).toEqual(expected);
+    expect([await adam.takeLoss(), await adam.takeLoss()]).toEqual([expect.closeTo(losses, 3), 0]);
+    expect([...(await adam.weights()).x.values]).toEqual(expected);
     adam.dispose();
   });
 
-  it('leaves the first weights, earlier copies and other optimisers alone', () => {
+  it('leaves the first weights, earlier copies and other optimisers alone', async () => {
     const weights = start();
     const [adam, other] = [new Adam(backend, weights, 0.1), new Adam(backend, weights, 0.1)];
-    const copy = adam.weights();
+    const copy = await adam.weights();
     adam.minimise(loss);
-    expect([weights, copy, other.weights()]).toEqual([start(), start(), start()]);
+    expect([weights, copy, await other.weights()]).toEqual([start(), start(), start()]);
     adam.dispose();
     other.dispose();
   });
@@ -38,6 +40,7 @@ describe.each(backends)('on $name', (backend) => {
   it('keeps no tensor from step to step, nor after it is disposed', () => {
     const before = tf.memory().numTensors;
     const adam = new Adam(backend, start(), 0.1);
+    adam.minimise(loss);
     const held = tf.memory().numTensors;
     for (let step = 0; step < 3; step++) adam.minimise(loss);
     expect(tf.memory().numTensors).toBe(held);

@@ -1,6 +1,8 @@
 import * as tf from '@tensorflow/tfjs-core';
 import type { TensorBackend } from './backend.ts';
 import { createVariable, isNative, rawOp, readVariable, releaseHandle } from './native/raw-ops.ts';
+import { applyAdam } from './webgpu/fused/adam.ts';
+import { isWebGpu } from './webgpu/tensor-store.ts';
 import { type Tensors, toTensors, type Weights } from './weights.ts';
 
 const BETA_1 = 0.9;
@@ -22,7 +24,8 @@ interface Slot {
  *
  * @example
  * const adam = new Adam(backend, { x: { shape: [], values: Float32Array.of(1) } }, 0.1);
- * adam.minimise(({ x }) => tf.square(x)); // 1, and x is now 0.9
+ * adam.minimise(({ x }) => tf.square(x)); // x is now 0.9
+ * await adam.takeLoss(); // 1
  */
 export class Adam {
   /** The learning rate of the next step. */
@@ -31,19 +34,22 @@ export class Adam {
   readonly #names: string[];
   readonly #slots: Slot[];
   #steps = 0;
+  #loss?: tf.Tensor;
 
   constructor(backend: TensorBackend, weights: Weights, rate: number) {
     this.#backend = backend;
     this.rate = rate;
     this.#names = Object.keys(weights);
-    this.#slots = backend.run(() => Object.values(toTensors(weights)).map(isNative() ? nativeSlot : plainSlot));
+    this.#slots = backend.run(() =>
+      Object.values(toTensors(weights)).map(isNative() ? nativeSlot : isWebGpu() ? webGpuSlot : plainSlot),
+    );
   }
 
-  /** Takes one step down the loss, and returns the loss from before it. */
-  minimise(loss: (weights: Tensors) => tf.Tensor): number {
+  /** Takes one step down the loss. It reads nothing back, so it does not wait for a GPU. */
+  minimise(loss: (weights: Tensors) => tf.Tensor): void {
     const named = (...tensors: tf.Tensor[]): tf.Tensor =>
       loss(Object.fromEntries(this.#names.map((name, i) => [name, tensors[i]])));
-    return this.#backend.run(() => {
+    this.#backend.run(() => {
       // The weights that were read must be gone before the update, or TensorFlow would copy them.
       const { value, grads } = tf.tidy(() => tf.valueAndGrads(named)(this.#slots.map((slot) => slot.read())));
       this.#steps++;
@@ -51,23 +57,36 @@ export class Adam {
       // TensorFlow adds epsilon before the bias correction, and PyTorch after it.
       const scalars: Scalars = [decay1, decay2, this.rate, BETA_1, BETA_2, EPSILON * Math.sqrt(1 - decay2)];
       for (const [i, slot] of this.#slots.entries()) slot.update(grads[i], scalars);
-      return value.dataSync()[0];
+      const earlier = this.#loss;
+      this.#loss = tf.keep(earlier ? tf.add(earlier, value) : value);
+      earlier?.dispose();
     });
   }
 
+  /** The sum of the losses before each step since the last call. */
+  async takeLoss(): Promise<number> {
+    const loss = this.#loss;
+    this.#loss = undefined;
+    try {
+      return loss ? (await loss.data())[0] : 0;
+    } finally {
+      loss?.dispose();
+    }
+  }
+
   /** A copy of the current weights. */
-  weights(): Weights {
-    const copy = (tensor: tf.Tensor): Weights[string] => ({
+  async weights(): Promise<Weights> {
+    const copy = async (tensor: tf.Tensor): Promise<Weights[string]> => ({
       shape: tensor.shape,
-      values: (tensor.dataSync() as Float32Array).slice(),
+      values: (await tensor.data<'float32'>()).slice(),
     });
-    return this.#backend.run(() =>
-      Object.fromEntries(this.#names.map((name, i) => [name, copy(this.#slots[i].read())])),
-    );
+    const copies = await this.#backend.run(() => Promise.all(this.#slots.map((slot) => copy(slot.read()))));
+    return Object.fromEntries(this.#names.map((name, i) => [name, copies[i]]));
   }
 
   dispose(): void {
     for (const slot of this.#slots) slot.dispose();
+    this.#loss?.dispose();
   }
 }
 
@@ -78,6 +97,16 @@ function nativeSlot(initial: tf.Tensor): Slot {
     update: (gradient, scalars) =>
       rawOp('ResourceApplyAdam', [...handles, ...scalars.map((value) => tf.scalar(value)), gradient], {}, 0),
     dispose: () => handles.forEach(releaseHandle),
+  };
+}
+
+function webGpuSlot(initial: tf.Tensor): Slot {
+  const state = [initial, tf.zerosLike(initial), tf.zerosLike(initial)].map(tf.keep);
+  return {
+    read: () => state[0],
+    update: (gradient, [decay1, decay2, rate, beta1, beta2, epsilon]) =>
+      applyAdam(state, gradient, { rate: (rate * Math.sqrt(1 - decay2)) / (1 - decay1), beta1, beta2, epsilon }),
+    dispose: () => tf.dispose(state),
   };
 }
 

@@ -39,7 +39,29 @@ describe.runIf(findDistribution())('with no compiler', () => {
 
 it('refuses a backend that it does not have', async () => {
   await expect(startBackend({ backend: 'tpu' })).rejects.toThrow('Valid: auto, native, webgpu, wasm');
-  await expect(startBackend({ backend: 'webgpu' })).rejects.toBeInstanceOf(BackendError);
+});
+
+it.runIf(process.platform === 'linux')('webgpu never falls back, and says what to install', async () => {
+  vi.stubEnv('VK_DRIVER_FILES', '/nowhere.json');
+  const error = await startBackend({ backend: 'webgpu' }).catch((caught) => caught);
+  vi.unstubAllEnvs();
+  expect(error).toMatchObject({
+    backend: 'webgpu',
+    reason: 'no GPU was found.',
+    remedy: expect.stringContaining('Vulkan'),
+  });
+});
+
+it("words TensorFlow's full GPU for the user, whether the work throws or rejects", async () => {
+  const { run } = await startBackend({ backend: 'wasm' });
+  const error = new Error('Invalid TF_Status: 8\nMessage: OOM when allocating tensor with shape[9] on /device:GPU:0');
+  const advice = /memory is full .OOM when allocating tensor with shape\[9\].*smaller batchSize/;
+  expect(() =>
+    run(() => {
+      throw error;
+    }),
+  ).toThrow(advice);
+  await expect(run(() => Promise.reject(error))).rejects.toThrow(advice);
 });
 
 it("takes NVIDIA's libraries only with an NVIDIA GPU, and only where Google builds for it", () => {

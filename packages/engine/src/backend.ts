@@ -1,78 +1,117 @@
 import { BackendError, Cache } from '@ood/core';
 import * as tf from '@tensorflow/tfjs-core';
 import { type BackendOptions, choose } from './choice.ts';
+import { outOfGpuMemory } from './gpu-errors.ts';
+import { hasNvidiaGpu } from './native/distributions.ts';
 import { isCuda } from './native/raw-ops.ts';
 import { NATIVE_BACKEND, registerNative } from './native/register.ts';
 import { setUpBinding, unavailable } from './native/set-up.ts';
 import { registerWasm, WASM_BACKEND } from './wasm/register.ts';
+import { hasHardwareAdapter } from './webgpu/adapter.ts';
+import type { Gpu } from './webgpu/gpu.ts';
+import { registerWebGpu } from './webgpu/register.ts';
+import { store, WEBGPU_BACKEND } from './webgpu/tensor-store.ts';
 import { type Tensors, toTensors, type Weights } from './weights.ts';
 
 export interface TensorBackend {
-  name: 'native' | 'native-cuda' | 'wasm';
-  /** Runs synchronous tensor code here, whichever backend was last in use, and frees the tensors that it does not return. */
+  name: 'native' | 'native-cuda' | 'webgpu' | 'wasm';
+  /** WebGPU's running totals. */
+  counts?: Readonly<Gpu['counts']>;
+  /**
+   * Runs tensor code here, whichever backend was last in use, and frees the tensors that it does not return. The work may
+   * await `tensor.data()`, but can use no tensor after its first await.
+   */
   run<Result>(work: () => Result): Result;
   /** Puts weights here, where they stay until they are disposed of. */
   upload(weights: Weights): Tensors;
+}
+
+export interface TensorBackendOptions extends BackendOptions {
+  /** Only training may set native TensorFlow up: using a model needs no compiler. */
+  training?: boolean;
 }
 
 /** A failed set-up is slow, so a process tries it once for each cache. */
 const failedSetUps = new Map<string, BackendError>();
 
 /**
- * Starts a tensor backend. Only `training` may set native TensorFlow up: using a model needs no compiler.
+ * Starts a tensor backend. `auto` takes the first that works of CUDA, WebGPU on a real GPU, native code and WebAssembly.
  *
  * @example
  * const backend = await startBackend({ backend: 'auto', training: true, onWarning: console.error });
- * backend.run(() => tf.sum([1, 2]).dataSync()); // [3]
+ * await backend.run(() => tf.sum([1, 2]).data()); // [3]
  */
-export async function startBackend(options: BackendOptions & { training?: boolean } = {}): Promise<TensorBackend> {
-  const { cache = new Cache(), training = false, onProgress, signal } = options;
-  return choose(options, {
-    async native() {
-      const failure = failedSetUps.get(cache.directory);
-      if (failure) throw failure;
-      try {
-        registerNative(await setUpBinding({ cache, build: training, onProgress, signal }));
-      } catch (error) {
-        if (training && error instanceof BackendError) failedSetUps.set(cache.directory, error);
-        throw error;
-      }
-      if (!(await tf.setBackend(NATIVE_BACKEND))) throw unavailable('TensorFlow did not start.', 'See its log above.');
-      return handle(isCuda() ? 'native-cuda' : 'native', NATIVE_BACKEND);
-    },
-    async wasm() {
-      await registerWasm();
-      if (!(await tf.setBackend(WASM_BACKEND))) {
-        throw new BackendError({
-          backend: 'wasm',
-          reason: 'it did not start.',
-          remedy: 'Run Node with WebAssembly on.',
-        });
-      }
-      return handle('wasm', WASM_BACKEND);
-    },
-  });
+export async function startBackend(options: TensorBackendOptions = {}): Promise<TensorBackend> {
+  const native = (): Promise<TensorBackend> => startNative(options);
+  if ((options.backend ?? 'auto') === 'auto' && (await hasHardwareAdapter())) {
+    const cuda = hasNvidiaGpu() ? await native().catch(unlessUnavailable) : undefined;
+    return cuda?.name === 'native-cuda' ? cuda : startWebGpu();
+  }
+  return choose(options, { native, webgpu: startWebGpu, wasm: startWasm });
 }
 
-function handle(name: TensorBackend['name'], registeredAs: string): TensorBackend {
-  const backend: TensorBackend = {
-    name,
-    run<Result>(work: () => Result): Result {
-      // The switch is immediate for a backend that has been started.
-      if (tf.getBackend() !== registeredAs) void tf.setBackend(registeredAs);
-      let result: Result | undefined;
+function unlessUnavailable(error: unknown): undefined {
+  if (!(error instanceof BackendError)) throw error;
+}
+
+async function startNative(options: TensorBackendOptions): Promise<TensorBackend> {
+  const { cache = new Cache(), training = false, onProgress, signal } = options;
+  const failure = failedSetUps.get(cache.directory);
+  if (failure) throw failure;
+  try {
+    registerNative(await setUpBinding({ cache, build: training, onProgress, signal }));
+  } catch (error) {
+    if (training && error instanceof BackendError) failedSetUps.set(cache.directory, error);
+    throw error;
+  }
+  if (!(await tf.setBackend(NATIVE_BACKEND))) throw unavailable('TensorFlow did not start.', 'See its log above.');
+  return handle(isCuda() ? 'native-cuda' : 'native', NATIVE_BACKEND);
+}
+
+async function startWebGpu(): Promise<TensorBackend> {
+  await registerWebGpu();
+  await tf.setBackend(WEBGPU_BACKEND);
+  return handle('webgpu', WEBGPU_BACKEND, store().gpu);
+}
+
+async function startWasm(): Promise<TensorBackend> {
+  await registerWasm();
+  if (await tf.setBackend(WASM_BACKEND)) return handle('wasm', WASM_BACKEND);
+  throw new BackendError({ backend: 'wasm', reason: 'it did not start.', remedy: 'Run Node with WebAssembly on.' });
+}
+
+function handle(name: TensorBackend['name'], registeredAs: string, gpu?: Gpu): TensorBackend {
+  function run<Result>(work: () => Result): Result {
+    // The switch is immediate for a backend that has been started.
+    if (tf.getBackend() !== registeredAs) void tf.setBackend(registeredAs);
+    let result: Result | undefined;
+    try {
       tf.tidy(() => {
         result = work();
         return result instanceof tf.Tensor ? result : undefined;
       });
-      return result as Result;
-    },
-    upload: (weights) =>
-      backend.run(() => {
-        const tensors = toTensors(weights);
-        Object.values(tensors).forEach(tf.keep);
-        return tensors;
-      }),
-  };
-  return backend;
+    } catch (error) {
+      explain(error);
+    }
+    // The device works on this while JavaScript prepares what comes next.
+    gpu?.submit();
+    return (result instanceof Promise ? result.catch(explain) : result) as Result;
+  }
+
+  function upload(weights: Weights): Tensors {
+    return run(() => {
+      const tensors = toTensors(weights);
+      Object.values(tensors).forEach(tf.keep);
+      return tensors;
+    });
+  }
+
+  return { name, counts: gpu?.counts, run, upload };
+}
+
+/** TensorFlow tells of a full GPU only in its message. */
+function explain(error: unknown): never {
+  const [detail] =
+    /OOM when allocating.*GPU.*|.*CUDA_ERROR_OUT_OF_MEMORY.*/.exec((error as Error)?.message ?? '') ?? [];
+  throw detail ? outOfGpuMemory(detail, error) : error;
 }

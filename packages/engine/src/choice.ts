@@ -4,7 +4,7 @@ export const BACKEND_CHOICES = ['auto', 'native', 'webgpu', 'wasm'] as const;
 export type BackendChoice = (typeof BACKEND_CHOICES)[number];
 
 export interface BackendOptions {
-  /** `auto`, the default, takes native code and falls back to WebAssembly. Any other choice never falls back. */
+  /** `auto`, the default, takes the fastest that works. Any other choice never falls back. */
   backend?: BackendChoice;
   cache?: Cache;
   /** Hears of set-up work. */
@@ -17,12 +17,9 @@ export interface BackendOptions {
 /** The one rule for choosing, shared by the tensor backends and the ONNX runtimes. */
 export async function choose<Backend>(
   { backend = 'auto', onWarning }: BackendOptions,
-  start: { native: () => Promise<Backend>; wasm: () => Promise<Backend> },
+  start: { [Name in Exclude<BackendChoice, 'auto'>]: () => Promise<Backend> },
 ): Promise<Backend> {
   if (!BACKEND_CHOICES.includes(backend)) throw InputError.unknown('backend', backend, BACKEND_CHOICES);
-  if (backend === 'webgpu') {
-    throw new BackendError({ backend, reason: 'this version has no WebGPU kernels.', remedy: 'Use native or wasm.' });
-  }
   if (backend !== 'auto') return start[backend]();
   try {
     return await start.native();

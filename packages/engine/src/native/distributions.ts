@@ -56,7 +56,7 @@ const DISTRIBUTIONS: Distribution[] = [
   },
 ];
 
-function hasNvidiaGpu(): boolean {
+export function hasNvidiaGpu(): boolean {
   // The first is the driver's control device; under WSL there is only the driver's library.
   return existsSync('/dev/nvidiactl') || existsSync('/usr/lib/wsl/lib/libcuda.so.1');
 }

@@ -56,15 +56,14 @@ export function releaseHandle(handle: Handle): void {
   backend().binding.deleteTensor(handle);
 }
 
-/** tfjs-node's own `Int64Scalar` leaks a tensor on each use. */
-export function withInt64<Result>(value: number, use: (handle: Handle) => Result): Result {
+const int64s = new Map<number, Handle>();
+
+/** One handle for each value, kept for good. tfjs-node's own `Int64Scalar` leaks a tensor on each use. */
+export function int64(value: number): Handle {
   const { binding } = backend();
-  const handle = binding.createTensor([], binding.TF_INT64, Int32Array.of(value, 0));
-  try {
-    return use(handle);
-  } finally {
-    releaseHandle(handle);
-  }
+  const handle = int64s.get(value) ?? binding.createTensor([], binding.TF_INT64, Int32Array.of(value, 0));
+  int64s.set(value, handle);
+  return handle;
 }
 
 /** TensorFlow gives a variable of this name a unique one, and frees it with its handle. */

@@ -12,7 +12,10 @@ export const NATIVE_BACKEND = 'tensorflow';
 export function registerNative(bindingPath: string): void {
   if (tf.findBackendFactory(NATIVE_BACKEND)) return;
   process.env.TF_CPP_MIN_LOG_LEVEL ??= '2';
+  // TensorFlow would otherwise take all of every GPU's memory at once.
   process.env.TF_FORCE_GPU_ALLOW_GROWTH ??= 'true';
+  // Of several GPUs, the binding puts tensors on the last, and TensorFlow computes on the first.
+  process.env.CUDA_VISIBLE_DEVICES ??= '0';
 
   // tfjs-node calls these two, which Node 23 removed.
   const util = require('node:util');

@@ -9,6 +9,20 @@ import { type Distribution, findDistribution, TENSORFLOW_VERSION, WHEEL_PYTHON }
 
 const require = createRequire(import.meta.url);
 const BINDING_FILE = 'tfjs_binding.node';
+/** Raise it when the binding is built differently. */
+const BUILD = 2;
+
+/**
+ * By default glibc gives a large tensor's memory back to the system when it is freed, and the next op has to fault it in
+ * again, page by page. This keeps it for reuse.
+ */
+const KEEP_FREED_MEMORY = `
+#include <stdlib.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+static const int kept = mallopt(M_MMAP_THRESHOLD, 32 << 20) + mallopt(M_TRIM_THRESHOLD, 1 << 30);
+#endif
+`;
 
 export interface SetUpOptions {
   cache: Cache;
@@ -48,10 +62,10 @@ export async function setUpBinding({ cache, build, onProgress, signal }: SetUpOp
       'Use Linux (on Windows, WSL) or macOS on Apple silicon.',
     );
   }
-  const home = cache.path('native', `tensorflow-${TENSORFLOW_VERSION}-${distribution.name}`);
+  const home = cache.path('native', `tensorflow-${TENSORFLOW_VERSION}-${distribution.name}-${BUILD}`);
   const binding = join(home, BINDING_FILE);
   if (existsSync(binding)) return binding;
-  if (!build) throw unavailable('it has not been set up.', 'Train a network once to set it up.');
+  if (!build) throw unavailable('it has not been set up.', 'Run "ood doctor --set-up", or train a network once.');
 
   // Both tools are tried before anything is downloaded.
   await runTool(COMPILER, ['--version'], signal);
@@ -113,10 +127,12 @@ async function installWheels(distribution: Distribution, folder: string, signal?
   if (distribution.companions.length > 0) await runTool(PIP, [...install, ...distribution.companions], signal);
 }
 
-/** Two source files need no node-gyp, which would download Node's headers. Node-API makes one build serve every Node. */
+/** Three source files need no node-gyp, which would download Node's headers. Node-API makes one build serve every Node. */
 async function compileBinding(sources: string, folder: string, signal?: AbortSignal): Promise<void> {
   const tensorflow = join(folder, 'tensorflow');
   const { include_dir: nodeHeaders } = require('node-api-headers') as { include_dir: string };
+  const allocator = join(folder, 'allocator.cc');
+  await writeFile(allocator, KEEP_FREED_MEMORY);
   const linking =
     process.platform === 'darwin'
       ? [
@@ -131,7 +147,7 @@ async function compileBinding(sources: string, folder: string, signal?: AbortSig
     [
       ...['-std=c++17', '-O2', '-w', '-shared', '-fPIC', '-DNODE_GYP_MODULE_NAME=tfjs_binding'],
       ...[`-I${nodeHeaders}`, `-I${join(tensorflow, 'include')}`, `-L${tensorflow}`],
-      ...[join(sources, 'tfjs_backend.cc'), join(sources, 'tfjs_binding.cc')],
+      ...[join(sources, 'tfjs_backend.cc'), join(sources, 'tfjs_binding.cc'), allocator],
       ...linking,
       ...['-o', join(folder, BINDING_FILE)],
     ],

@@ -19,12 +19,16 @@ function poolFor(rate: number): tf.Tensor {
 }
 
 /**
- * Zeroes a share of the elements and scales the rest up. The mask is pieced together from rows of a fixed pool of masks,
+ * Zeros, at the given rate, among the factor that keeps the mean. The mask is pieced together from rows of a fixed pool,
  * which takes one draw for 128 elements and gives the same mask on every backend.
  */
-export function dropout(x: tf.Tensor, rate: number, random: Random): tf.Tensor {
-  if (rate === 0) return x;
-  const rows = new Int32Array(Math.ceil(x.size / POOL_WIDTH)).map(() => random.below(POOL_ROWS));
+export function dropoutMask(shape: number[], rate: number, random: Random): tf.Tensor {
+  const size = tf.util.sizeFromShape(shape);
+  const rows = new Int32Array(Math.ceil(size / POOL_WIDTH)).map(() => random.below(POOL_ROWS));
   const pieces = tf.reshape(tf.gather(poolFor(rate), tf.tensor1d(rows, 'int32')), [-1]);
-  return tf.mul(x, tf.reshape(tf.slice(pieces, 0, x.size), x.shape));
+  return tf.reshape(tf.slice(pieces, 0, size), shape);
+}
+
+export function dropout(x: tf.Tensor, rate: number, random: Random): tf.Tensor {
+  return rate === 0 ? x : tf.mul(x, dropoutMask(x.shape, rate, random));
 }

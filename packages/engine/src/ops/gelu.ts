@@ -1,7 +1,10 @@
 import * as tf from '@tensorflow/tfjs-core';
+import { fusedGelu } from '../webgpu/fused/gelu.ts';
+import { isWebGpu } from '../webgpu/tensor-store.ts';
 
 /** x Φ(x), with the exact normal distribution, as BERT and BART have it. */
 export function gelu(x: tf.Tensor): tf.Tensor {
+  if (isWebGpu()) return fusedGelu(x);
   const activation = tf.customGrad((...args) => {
     const cumulative = tf.tidy(() => tf.add(tf.mul(tf.erf(tf.mul(x, Math.SQRT1_2)), 0.5), 0.5));
     (args.at(-1) as tf.GradSaveFunc)([x, cumulative]);

@@ -1,7 +1,10 @@
 import * as tf from '@tensorflow/tfjs-core';
+import { fusedLayerNorm } from '../webgpu/fused/layer-norm.ts';
+import { isWebGpu } from '../webgpu/tensor-store.ts';
 
 /** Brings each row of a matrix to mean 0 and variance 1, and then scales and shifts its columns. */
 export function layerNorm(x: tf.Tensor, scale: tf.Tensor, shift: tf.Tensor, epsilon: number): tf.Tensor {
+  if (isWebGpu()) return fusedLayerNorm(x, scale, shift, epsilon);
   const rowMeans = (matrix: tf.Tensor): tf.Tensor => tf.mean(matrix, 1, true);
   const normalise = tf.customGrad((...args) => {
     const centred = tf.sub(x, rowMeans(x));

@@ -1,5 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { isNative, rawOp, withInt64 } from '../native/raw-ops.ts';
+import { int64, isNative, rawOp } from '../native/raw-ops.ts';
+import { fusedLstm, fusedLstmGradient } from '../webgpu/fused/lstm.ts';
+import { isWebGpu } from '../webgpu/tensor-store.ts';
 import { gatherRows } from './gather-rows.ts';
 
 export interface LstmInputs {
@@ -16,6 +18,7 @@ export interface LstmInputs {
 
 /** One LSTM layer, run from a zero state. Gives the hidden states, [time × batch, hidden]. */
 export function lstm(inputs: LstmInputs): tf.Tensor {
+  if (isWebGpu()) return webGpuLstm(inputs);
   return (isNative() ? nativeLstm : plainLstm)(inputs);
 }
 
@@ -41,10 +44,10 @@ function nativeLstm({ table, rows, batch, kernel, bias }: LstmInputs): tf.Tensor
   const time = rows.length / batch;
   const layer = tf.customGrad((...args) => {
     const steps = tf.reshape(tf.gather(table, tf.tensor1d(rows, 'int32')), [time, batch, -1]);
-    const [state, peephole] = [tf.zeros([batch, hiddenSize]), tf.zeros([hiddenSize])];
+    const [state, peephole] = [tf.fill([batch, hiddenSize], 0), tf.fill([hiddenSize], 0)];
     const operands = [steps, state, state, kernel, peephole, peephole, peephole, bias];
     const plain = { forget_bias: { float: 0 }, cell_clip: { float: -1 } };
-    const outputs = withInt64(time, (length) => rawOp('BlockLSTM', [length, ...operands], plain, 7));
+    const outputs = rawOp('BlockLSTM', [int64(time), ...operands], plain, 7);
     const [activations, states] = [outputs.slice(0, 6), tf.reshape(outputs[6], [-1, hiddenSize])];
     (args.at(-1) as tf.GradSaveFunc)([table, kernel, bias, states, ...activations]);
     return { value: states, gradFunc: (dStates, saved) => nativeGradients(dStates, saved, rows, batch) };
@@ -67,7 +70,9 @@ function nativeGradients(dStates: tf.Tensor, saved: tf.Tensor[], rows: Int32Arra
   const cells = byStep[1];
   const dHiddens = tf.split(dStates, time);
   // The cell's gradient only checks the shapes of its input and its previous state.
-  const [input, zero, peephole] = [tf.zeros([batch, inputSize]), tf.zeros([batch, hiddenSize]), tf.zeros([hiddenSize])];
+  const [input, zero, peephole] = [[batch, inputSize], [batch, hiddenSize], [hiddenSize]].map((shape) =>
+    tf.fill(shape, 0),
+  );
 
   const dGatesByStep: tf.Tensor[] = [];
   let dCell = zero;
@@ -79,10 +84,38 @@ function nativeGradients(dStates: tf.Tensor, saved: tf.Tensor[], rows: Int32Arra
     [dCell, dGatesByStep[step]] = rawOp('LSTMBlockCellGrad', all, { use_peephole: false }, 5);
   }
 
-  const dGates = tf.concat(dGatesByStep); // [time × batch, 4 × hidden]
+  return weightGradients(tf.concat(dGatesByStep), { table, inputKernel, hiddenKernel, states }, rows, batch);
+}
+
+function webGpuLstm({ table, rows, batch, kernel, bias }: LstmInputs): tf.Tensor {
+  const layer = tf.customGrad((...args) => {
+    const [inputKernel, hiddenKernel] = tf.split(kernel, [kernel.shape[0] - bias.size / 4, bias.size / 4]);
+    const reads = { fromWords: tf.matMul(table, inputKernel), rows: tf.tensor1d(rows, 'int32'), hiddenKernel, bias };
+    const kept = { table, inputKernel, hiddenKernel, ...fusedLstm(reads, batch) };
+    (args.at(-1) as tf.GradSaveFunc)(Object.values(kept));
+    return {
+      value: kept.states,
+      gradFunc(dStates, tensors) {
+        const saved = Object.fromEntries(Object.keys(kept).map((name, i) => [name, tensors[i]])) as typeof kept;
+        const { cells, gates } = saved;
+        const dGates = fusedLstmGradient({ dStates, cells, gates, backwards: tf.transpose(saved.hiddenKernel) }, batch);
+        return weightGradients(dGates, saved, rows, batch);
+      },
+    };
+  });
+  return layer(table, kernel, bias);
+}
+
+/** The gradients of the table, the kernel and the bias, from that of the gates, [time × batch, 4 × hidden]. */
+function weightGradients(
+  dGates: tf.Tensor,
+  { table, inputKernel, hiddenKernel, states }: Record<'table' | 'inputKernel' | 'hiddenKernel' | 'states', tf.Tensor>,
+  rows: Int32Array,
+  batch: number,
+): tf.Tensor[] {
   const dGatesByWord = tf.unsortedSegmentSum(dGates, tf.tensor1d(rows, 'int32'), table.shape[0]);
   const dHiddenKernel =
-    time === 1
+    rows.length === batch
       ? tf.zerosLike(hiddenKernel)
       : tf.matMul(tf.slice(states, 0, rows.length - batch), tf.slice(dGates, batch), true, false);
   return [

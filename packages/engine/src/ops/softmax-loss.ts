@@ -1,5 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { isNative, rawOp } from '../native/raw-ops.ts';
+import { fusedCrossEntropy } from '../webgpu/fused/cross-entropy.ts';
+import { isWebGpu } from '../webgpu/tensor-store.ts';
 
 export interface SoftmaxLossInputs {
   /** [rows, features] */
@@ -43,6 +45,7 @@ export function softmaxLoss(inputs: SoftmaxLossInputs): tf.Tensor {
 /** Each row's loss, and its gradient with respect to the logits. */
 function crossEntropy(logits: tf.Tensor, targets: tf.Tensor): tf.Tensor[] {
   if (isNative()) return rawOp('SparseSoftmaxCrossEntropyWithLogits', [logits, targets], {}, 2);
+  if (isWebGpu()) return fusedCrossEntropy(logits, targets);
   const [rows, classes] = logits.shape;
   const oneHot = tf.cast(tf.equal(tf.reshape(targets, [rows, 1]), tf.range(0, classes, 1, 'int32')), 'float32');
   const shifted = tf.sub(logits, tf.max(logits, 1, true));

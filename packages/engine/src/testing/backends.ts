@@ -1,4 +1,5 @@
 import { startBackend } from '../backend.ts';
+import { hasWebGpu } from './swiftshader.ts';
 
 /** Both backends. Where native cannot be had the tests cover WebAssembly alone, except in CI, which must cover both. */
 export async function backendsUnderTest() {
@@ -8,4 +9,9 @@ export async function backendsUnderTest() {
     onWarning: console.warn,
   });
   return best.name === 'wasm' ? [best] : [best, await startBackend({ backend: 'wasm' })];
+}
+
+/** WebGPU, which cannot be read synchronously, as a list that is empty where there is none. */
+export async function gpuUnderTest() {
+  return (await hasWebGpu()) ? [await startBackend({ backend: 'webgpu' })] : [];
 }

@@ -1,5 +1,6 @@
-import { gatherRows, lstm, softmaxLoss, type Tensors, tf } from '@ood/engine/tensors';
+import { gatherRows, lstm, normalise, softmaxLoss, type Tensors, tf } from '@ood/engine/tensors';
 import type { WordVectors } from '../pretrained/word-vectors.ts';
+import { readRows } from '../read-rows.ts';
 import {
   BOUNDARY,
   eachDistinctToken,
@@ -65,9 +66,7 @@ export function bilstmClassifier({ vectors, classes, hiddenSize, cosine }: Bilst
     loss(weights, batch) {
       const targets = Int32Array.from(batch, ({ label }) => label);
       // The margin lowers the true class alone. The paper subtracts it from every class, where it would cancel.
-      const margins = new Float32Array(batch.length * classes);
-      if (cosine)
-        for (const [row, label] of targets.entries()) margins[row * classes + label] = -cosine.scale * cosine.margin;
+      const offsets = cosine && marginsAt(targets, classes, -cosine.scale * cosine.margin);
       return softmaxLoss({
         ...head(
           weights,
@@ -77,25 +76,23 @@ export function bilstmClassifier({ vectors, classes, hiddenSize, cosine }: Bilst
             eachDistinctToken,
           ),
         ),
-        offsets: tf.tensor2d(margins, [batch.length, classes]),
+        offsets,
         targets,
         weights: Float32Array.from(batch, ({ count }) => count),
       });
     },
 
-    run(weights, batch) {
+    async run(weights, batch) {
       const encoded = encode(weights, batch, eachPosition);
       const { features, matrix } = head(weights, encoded);
-      const logits = tf.matMul(features, matrix).dataSync() as Float32Array;
-      const states = encoded.dataSync() as Float32Array;
-      return batch.map((_, row) => ({
-        logits: logits.slice(row * classes, (row + 1) * classes),
-        features: states.slice(row * 2 * hiddenSize, (row + 1) * 2 * hiddenSize),
-      }));
+      const [logits, states] = await Promise.all([tf.matMul(features, matrix), encoded].map(readRows));
+      return batch.map((_, row) => ({ logits: logits[row], features: states[row] }));
     },
   };
 }
 
-function normalise(x: tf.Tensor, axis: number): tf.Tensor {
-  return tf.mul(x, tf.rsqrt(tf.add(tf.sum(tf.square(x), axis, true), 1e-12)));
+function marginsAt(targets: Int32Array, classes: number, margin: number): tf.Tensor {
+  const margins = new Float32Array(targets.length * classes);
+  for (const [row, label] of targets.entries()) margins[row * classes + label] = margin;
+  return tf.tensor2d(margins, [targets.length, classes]);
 }

@@ -70,7 +70,9 @@ export function languageModel(spec: LanguageModelSpec): Network<LanguageModelOut
    */
   function logProbabilitiesByLabel(weights: Tensors, states: tf.Tensor, targets: Int32Array): tf.Tensor {
     const logits = belowZero(tf.matMul(states, weights.output)); // [tokens, words]
-    const biases = labels ? belowZero(tf.matMul(weights.labels, weights.labelOutput)) : tf.zeros([1, vocabulary.size]); // [labels, words]
+    const biases = labels
+      ? belowZero(tf.matMul(weights.labels, weights.labelOutput))
+      : tf.fill([1, vocabulary.size], 0); // [labels, words]
     const normalisers = tf.log(tf.matMul(tf.exp(logits), tf.exp(biases), false, true));
     const ownLogits = gatherRows(
       tf.reshape(logits, [-1, 1]),
@@ -113,9 +115,9 @@ export function languageModel(spec: LanguageModelSpec): Network<LanguageModelOut
       });
     },
 
-    run(weights, batch) {
+    async run(weights, batch) {
       const { states, targets } = encode(weights, batch, eachPosition);
-      const byLabel = logProbabilitiesByLabel(weights, states, targets).dataSync();
+      const byLabel = await logProbabilitiesByLabel(weights, states, targets).data();
       // The rare id's probability is shared evenly by the words behind it.
       const rareShare = -Math.log(Math.max(1, vocabulary.rareWords));
       let token = 0;

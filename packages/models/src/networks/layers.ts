@@ -36,7 +36,7 @@ export function lstmWeights(name: string, size: number, random: Random): Weights
 
 /** A column of ones folds the bias into the product, which saves two passes over a wide output. */
 export function withOnes(x: tf.Tensor): tf.Tensor {
-  return tf.concat([x, tf.ones([x.shape[0], 1])], 1);
+  return tf.concat([x, tf.fill([x.shape[0], 1], 1)], 1);
 }
 
 /** Lays sentences out as the LSTM takes them: [time × batch], padded at the end. */

@@ -19,5 +19,5 @@ export interface Trainable<Item> {
 
 /** An architecture over words. It holds no weights, so one object serves training, checkpoints and scoring. */
 export interface Network<Output> extends Trainable<Sentence> {
-  run(weights: Tensors, batch: readonly Words[]): Output[];
+  run(weights: Tensors, batch: readonly Words[]): Promise<Output[]>;
 }

@@ -1,6 +1,6 @@
 import { Random } from '@ood/core';
-import { tf, toTensors } from '@ood/engine/tensors';
-import { describe, expect, it, vi } from 'vitest';
+import { Adam, tf, toTensors } from '@ood/engine/tensors';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import oracle from '../fixtures/networks.json' with { type: 'json' };
 import { backendsUnderTest } from '../testing/backends.ts';
 import { likeLengths } from './batches.ts';
@@ -38,7 +38,7 @@ describe.each(Object.entries(NETWORKS))('the %s network', (name, network) => {
   });
 
   it.each(backends)("gives PyTorch's outputs on $name, padded or not", async (backend) => {
-    const padded = backend.run(() => network.run(toTensors(weights), sentences));
+    const padded = await backend.run(() => network.run(toTensors(weights), sentences));
     for (const outputs of [padded, await runNetwork(network, weights, sentences, backend)]) {
       expect(outputs.map((output) => mapValues(output, Array.from))).toEqual(
         expected.outputs.map((output) => mapValues(output, near)),
@@ -47,13 +47,14 @@ describe.each(Object.entries(NETWORKS))('the %s network', (name, network) => {
   });
 
   it.each(backends)("gives PyTorch's loss and gradients on $name", (backend) =>
-    backend.run(() => {
+    backend.run(async () => {
       const names = Object.keys(weights);
       const loss = (...tensors) =>
         network.loss(Object.fromEntries(names.map((key, i) => [key, tensors[i]])), batch, new Random(0));
       const { value, grads } = tf.valueAndGrads(loss)(Object.values(toTensors(weights)));
-      expect(value.dataSync()[0]).toBeCloseTo(expected.loss, 4);
-      expect(grads.map((gradient) => [...gradient.dataSync()])).toEqual(
+      const [[total], ...gradients] = await Promise.all([value, ...grads].map((tensor) => tensor.data()));
+      expect(total).toBeCloseTo(expected.loss, 4);
+      expect(gradients.map((gradient) => [...gradient])).toEqual(
         names.map((key) => near(expected.weights[key].gradient)),
       );
     }),
@@ -132,3 +133,24 @@ describe('training', () => {
     expect(Math.exp(await logProbabilityOfA(undefined))).toBeGreaterThan(0.95);
   });
 });
+
+it.runIf(backends[0].name.startsWith('native'))(
+  'a step on TensorFlow reads nothing back, so it never waits for a GPU',
+  () => {
+    const store = backends[0].run(tf.backend);
+    const { binding } = store;
+    const tensorDataSync = vi.fn(binding.tensorDataSync);
+    store.binding = Object.create(binding, { tensorDataSync: { value: tensorDataSync } });
+    onTestFinished(() => {
+      store.binding = binding;
+    });
+    for (const network of Object.values(NETWORKS)) {
+      const adam = new Adam(backends[0], network.initialise(new Random(0)), 0.1);
+      adam.minimise((weights) => network.loss(weights, batch, new Random(0)));
+      adam.dispose();
+    }
+    expect(tensorDataSync).not.toHaveBeenCalled();
+    backends[0].run(() => tf.neg(1).dataSync());
+    expect(tensorDataSync).toHaveBeenCalledOnce();
+  },
+);

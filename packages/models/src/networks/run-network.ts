@@ -24,7 +24,7 @@ export async function runNetwork<Output>(
     for (const indices of batchesByLength(distinct, rowsFor)) {
       const rows = rowsFor(distinct[indices[0]].length);
       const batch = Array.from({ length: rows }, (_, row) => distinct[indices[row] ?? indices[0]]);
-      const results = backend.run(() => network.run(tensors, batch));
+      const results = await backend.run(() => network.run(tensors, batch));
       for (const [row, index] of indices.entries()) outputs.set(distinct[index].join(' '), results[row]);
       await setImmediate();
     }

@@ -24,6 +24,9 @@ export interface TrainNetworkOptions<Item> extends Schedule {
   signal?: AbortSignal;
 }
 
+/** Looking at the loss waits for the GPU. It also keeps JavaScript from running far ahead of it. */
+const STEPS_A_CHECK = 32;
+
 /** The one training loop. */
 export async function trainNetwork<Item extends { count: number }>(
   network: Trainable<Item>,
@@ -42,22 +45,23 @@ export async function trainNetwork<Item extends { count: number }>(
       const steps = epochs * batches.length;
       for (const batch of batches) {
         adam.rate = learningRate * shareOfRate((step + 0.5) / steps, options);
-        const loss = adam.minimise((weights) => tf.div(network.loss(weights, batch, random), rowsPerBatch));
+        adam.minimise((weights) => tf.div(network.loss(weights, batch, random), rowsPerBatch));
+        step++;
+        const loss = step % STEPS_A_CHECK === 0 || batch === batches.at(-1) ? await adam.takeLoss() : 0;
         if (!Number.isFinite(loss)) {
           throw new OodError(`The loss became ${loss} in epoch ${epoch}. Try a learningRate below ${learningRate}.`);
         }
-        step++;
         onStep?.(step, steps);
         await setImmediate();
         signal?.throwIfAborted();
       }
       if (!merit) continue;
-      const weights = adam.weights();
+      const weights = await adam.weights();
       const rated = { merit: await merit(weights), weights, epoch };
       if (!best || rated.merit > best.merit) best = rated;
       else if (epoch - best.epoch >= patience) break;
     }
-    return best?.weights ?? adam.weights();
+    return best?.weights ?? (await adam.weights());
   } finally {
     adam.dispose();
   }

@@ -1,6 +1,8 @@
 import { startBackend } from '@ood/engine/tensors';
+import { hasWebGpu } from '../../../engine/src/testing/swiftshader.ts';
 
-/** The best backend to be had, and WebAssembly. The engine's own tests make sure that CI has native TensorFlow. */
+/** The best backend to be had, and the others. The engine's own tests make sure that CI has native TensorFlow. */
 export async function backendsUnderTest() {
-  return [await startBackend({ training: true }), await startBackend({ backend: 'wasm' })];
+  const backends = [await startBackend({ training: true }), await startBackend({ backend: 'wasm' })];
+  return (await hasWebGpu()) ? [...backends, await startBackend({ backend: 'webgpu' })] : backends;
 }

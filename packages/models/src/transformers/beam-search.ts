@@ -45,7 +45,7 @@ export async function beamSearch(
     backend,
   );
   try {
-    decoder.step(
+    await decoder.step(
       states.map(() => [{ token: start, parent: 0 }]),
       0,
     );
@@ -53,7 +53,7 @@ export async function beamSearch(
       const moves = open.map(({ running }) => running);
       const banned = moves.flat().map(({ ids }) => repeatingTokens(ids));
       // Twice the width leaves enough running if every beam's best token ends it.
-      const choices = decoder.step(moves, 2 * width + Math.max(...banned.map(({ length }) => length)));
+      const choices = await decoder.step(moves, 2 * width + Math.max(...banned.map(({ length }) => length)));
       for (const [input, state] of open.entries()) {
         const [from, to] = [input * moves[0].length, (input + 1) * moves[0].length];
         advance(state, extend(state.running, choices.slice(from, to), banned.slice(from, to)), width, end);

@@ -47,7 +47,7 @@ export function attend(stack: Stack, name: string, x: tf.Tensor, packing: Packin
     const mixed = attention({
       queries,
       ...memory,
-      dropout: noise && ((shares) => dropout(shares, noise.attention, noise.random)),
+      dropout: noise && { rate: noise.attention, random: noise.random },
     });
     return addAndNorm(stack, name, x, linear(weights, `${name}.output`, packing.mergeHeads(mixed)));
   });

@@ -37,7 +37,7 @@ export class CachedDecoder {
   }
 
   /** Takes the same number of moves for each input, and gives each beam's `count` best tokens. 0 skips the output layer. */
-  step(moves: readonly (readonly Move[])[], count: number): Choices[] {
+  step(moves: readonly (readonly Move[])[], count: number): Promise<Choices[]> {
     const width = moves[0].length;
     this.#ancestors = moves.map((beams, input) =>
       beams.map(({ parent }, beam) => [...this.#ancestors[input][parent], this.#cached + beam]),
@@ -46,7 +46,7 @@ export class CachedDecoder {
     const ids = Int32Array.from(moves.flat(), ({ token }) => token);
     const positions = new Int32Array(ids.length).fill(this.#position++);
 
-    return this.#backend.run(() => {
+    return this.#backend.run(async () => {
       const mask = this.#mask(width);
       const remember = (layer: number, { keys, values }: Omit<Memory, 'mask'>): Memory => {
         const past = this.#past[layer];
@@ -96,15 +96,15 @@ function keepEach<Part extends object>(part: Part, change = (tensor: tf.Tensor):
   return Object.fromEntries(Object.entries(part).map(([name, tensor]) => [name, tf.keep(change(tensor))])) as Part;
 }
 
-function bestTokens(logits: tf.Tensor, count: number): Choices[] {
+async function bestTokens(logits: tf.Tensor, count: number): Promise<Choices[]> {
   const kept = Math.min(count, logits.shape[1] as number);
   const { values, indices } = tf.topk(logits, kept);
   const greatest = tf.slice(values, [0, 0], [-1, 1]);
   const normalisers = tf.add(tf.log(tf.sum(tf.exp(tf.sub(logits, greatest)), 1, true)), greatest);
-  const [tokens, logProbabilities] = [
-    indices.dataSync() as Int32Array,
-    tf.sub(values, normalisers).dataSync() as Float32Array,
-  ];
+  const [tokens, logProbabilities] = await Promise.all([
+    indices.data<'int32'>(),
+    tf.sub(values, normalisers).data<'float32'>(),
+  ]);
   return Array.from({ length: logits.shape[0] }, (_, row) => ({
     tokens: tokens.slice(row * kept, (row + 1) * kept),
     logProbabilities: logProbabilities.slice(row * kept, (row + 1) * kept),

@@ -54,8 +54,8 @@ export async function openFrozenBert(
       texts.map((text) => tokenizer.encode(text, Math.min(maxTokens, maxBertTokens(config)))),
       ({ ids }) => ids.length,
       { backend, signal },
-      (batch, packing) => {
-        const values = runBert(config, weights, { batch, packing }, depth).dataSync() as Float32Array;
+      async (batch, packing) => {
+        const values = await runBert(config, weights, { batch, packing }, depth).data<'float32'>();
         return batch.map(({ ids: { length: rows }, truncated }, row) => {
           const start = packing.starts[row] * columns;
           return { states: { rows, columns, data: values.slice(start, start + rows * columns) }, truncated };

@@ -66,16 +66,15 @@ export class Packing {
   #rowsFor(heads: number): { split: Int32Array; merge: Int32Array } {
     const known = this.#headRows.get(heads);
     if (known) return known;
-    // The padding repeats row 0, which a mask then hides.
     const split = new Int32Array(this.lengths.length * heads * this.#time);
     const merge = new Int32Array(this.tokens * heads);
     for (const [row, length] of this.lengths.entries()) {
       for (let head = 0; head < heads; head++) {
+        // The padding repeats the sentence's first token, which a mask then hides.
+        const first = (row * heads + head) * this.#time;
+        split.fill(this.starts[row] * heads + head, first, first + this.#time);
         for (let place = 0; place < length; place++) {
-          const [packed, padded] = [
-            (this.starts[row] + place) * heads + head,
-            (row * heads + head) * this.#time + place,
-          ];
+          const [packed, padded] = [(this.starts[row] + place) * heads + head, first + place];
           split[padded] = packed;
           merge[packed] = padded;
         }

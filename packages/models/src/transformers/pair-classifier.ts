@@ -4,11 +4,11 @@ import type { ModelFiles } from '../pretrained/model-record.ts';
 import { FILTER } from '../pretrained/roles.ts';
 import { readTokenizer } from '../pretrained/tokenizer.ts';
 import { readTransformerConfig, type TransformerConfig } from '../pretrained/transformer-config.ts';
+import { readRows } from '../read-rows.ts';
 import { bartLayout, summarise } from './bart.ts';
 import { bertLayout, maxBertTokens, runBert } from './bert.ts';
 import { linear } from './blocks.ts';
 import { type Layout, linearLayout, loadTensors } from './checkpoint.ts';
-import { readRows } from './read-rows.ts';
 import { runBatches } from './run-batches.ts';
 
 export interface PairClassifier {

@@ -11,7 +11,7 @@ import { writeTinyModel } from '../testing/tiny-models.ts';
 import { openFrozenBert, openMaskFiller, openPairClassifier, trainableTop } from '../transformers.ts';
 
 const oracle = import.meta.env.MODE === 'real' ? real : tiny;
-const backends = (await backendsUnderTest()).slice(0, oracle === real ? 1 : 2);
+const backends = (await backendsUnderTest()).slice(0, oracle === real ? 1 : undefined);
 const modelsWith = (check) => Object.keys(oracle.models).filter((name) => oracle.models[name][check]);
 const find = async (name, role) =>
   findModel(oracle === real ? name : await writeTinyModel(await temporaryFolder(), name), role, { cache: new Cache() });
@@ -57,12 +57,13 @@ describe.each(backends)("on $name, Hugging Face's transformers and we agree on",
     const weights = backend.upload(top.initialise(new Random(1)));
     const { loss, ...expected } = oracle.models[name].gradients;
     const names = Object.keys(expected);
-    backend.run(() => {
+    await backend.run(async () => {
       const lossAt = (...tensors) =>
         top.loss({ ...weights, ...Object.fromEntries(names.map((key, i) => [key, tensors[i]])) }, batch, new Random(0));
       const { value, grads } = tf.valueAndGrads(lossAt)(names.map((key) => weights[key]));
-      expect(value.dataSync()[0]).toBeCloseTo(loss, 4);
-      for (const [i, key] of names.entries()) expectSample(grads[i].dataSync(), expected[key]);
+      const [[total], ...gradients] = await Promise.all([value, ...grads].map((tensor) => tensor.data()));
+      expect(total).toBeCloseTo(loss, 4);
+      for (const [i, key] of names.entries()) expectSample(gradients[i], expected[key]);
     });
   });
 });

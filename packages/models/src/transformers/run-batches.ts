@@ -10,7 +10,7 @@ export async function runBatches<Item, Result>(
   items: readonly Item[],
   lengthOf: (item: Item) => number,
   { backend, signal }: { backend: TensorBackend; signal?: AbortSignal },
-  run: (batch: Item[], packing: Packing) => Result[],
+  run: (batch: Item[], packing: Packing) => Promise<Result[]>,
 ): Promise<Result[]> {
   const lengths = items.map(lengthOf);
   const order = [...items.keys()].sort((a, b) => lengths[a] - lengths[b]);
@@ -23,7 +23,8 @@ export async function runBatches<Item, Result>(
       indices.map((index) => items[index]),
       new Packing(indices.map((index) => lengths[index])),
     ];
-    for (const [row, result] of backend.run(() => run(batch, packing)).entries()) results[indices[row]] = result;
+    for (const [row, result] of (await backend.run(() => run(batch, packing))).entries())
+      results[indices[row]] = result;
     await setImmediate();
     signal?.throwIfAborted();
   }

@@ -2,14 +2,14 @@
 import type { Random } from '@ood/core';
 import type { Matrix } from '@ood/engine';
 import { dropout, softmaxLoss, type TensorBackend, type Tensors, tf, type Weights } from '@ood/engine/tensors';
-import { linearWeight, withOnes } from '../networks/layers.ts';
+import { linearWeight, uniformWeight, withOnes } from '../networks/layers.ts';
 import type { Trainable } from '../networks/network.ts';
 import type { BertConfig } from '../pretrained/transformer-config.ts';
+import { readRows } from '../read-rows.ts';
 import { bertLayersLayout, bertStack } from './bert.ts';
 import { encoderLayers, layerNames } from './blocks.ts';
 import { readWeights } from './checkpoint.ts';
 import { Packing } from './packing.ts';
-import { readRows } from './read-rows.ts';
 import { runBatches } from './run-batches.ts';
 
 export interface TopSpec {
@@ -46,9 +46,24 @@ function features({ config, depth }: TopSpec, weights: Tensors, batch: readonly 
 export async function trainableTop(file: string, spec: TopSpec, classes: number): Promise<Trainable<LabelledStates>> {
   const { config, depth } = spec;
   const pretrained = await readWeights(file, bertLayersLayout(config, depth, config.num_hidden_layers));
+  return topOver(() => pretrained, spec, classes);
+}
+
+/** The same with random layers, for measuring where no pretrained model is at hand. */
+export function randomTop(spec: TopSpec, classes: number): Trainable<LabelledStates> {
+  const layout = Object.entries(bertLayersLayout(spec.config, spec.depth, spec.config.num_hidden_layers));
+  const draw = (random: Random): Weights =>
+    Object.fromEntries(
+      layout.map(([name, { shape }]) => [name, uniformWeight(shape.toReversed(), shape[1] ?? 1, random)]),
+    );
+  return topOver(draw, spec, classes);
+}
+
+function topOver(layers: (random: Random) => Weights, spec: TopSpec, classes: number): Trainable<LabelledStates> {
+  const { config } = spec;
   return {
     initialise: (random) => ({
-      ...pretrained,
+      ...layers(random),
       dense: linearWeight(config.hidden_size, config.hidden_size, random),
       output: linearWeight(config.hidden_size, classes, random),
     }),
@@ -76,10 +91,10 @@ export async function runTop(
   options: { backend: TensorBackend; random?: Random; signal?: AbortSignal },
 ): Promise<TopOutput[]> {
   const tensors = options.backend.upload(weights);
-  const run = (batch: Matrix[]): TopOutput[] => {
+  const run = async (batch: Matrix[]): Promise<TopOutput[]> => {
     const found = features(spec, tensors, batch, options.random);
-    const logits = readRows(tf.matMul(withOnes(found), tensors.output));
-    return readRows(found).map((row, index) => ({ features: row, logits: logits[index] }));
+    const [rows, logits] = await Promise.all([found, tf.matMul(withOnes(found), tensors.output)].map(readRows));
+    return rows.map((row, index) => ({ features: row, logits: logits[index] }));
   };
   try {
     return await runBatches(inputs, ({ rows }) => rows, options, run);

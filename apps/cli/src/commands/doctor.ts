@@ -1,0 +1,29 @@
+import { formatTable, plainText } from '@ood/report';
+import type { Command } from 'commander';
+import { listeners, print } from '../output.ts';
+
+const WORK = { onnx: 'ONNX encoders, algebra', networks: 'LSTMs, transformers' };
+
+export function addDoctor(program: Command): void {
+  program
+    .command('doctor')
+    .description('list the backends that work on this machine, and what the others lack')
+    .option('--set-up', 'first set up native TensorFlow, which training does by itself')
+    .option('--json', 'print the list as JSON')
+    .action(run);
+}
+
+async function run({ setUp, json }: { setUp?: boolean; json?: boolean }): Promise<void> {
+  const { diagnose } = await import('@ood/engine/tensors');
+  const found = await diagnose({ training: setUp, onProgress: listeners.onProgress });
+  if (json) return print(JSON.stringify(found));
+  const rows = found.flatMap(({ work, backend, chosen, device }) =>
+    device ? [[WORK[work], backend, device, chosen ? 'yes' : '']] : [],
+  );
+  const problems = found.flatMap(({ work, backend, problem }) =>
+    problem ? plainText(`${backend} (${WORK[work]}) is not available: ${problem.reason} ${problem.remedy}`) : [],
+  );
+  await print(
+    [formatTable({ header: ['For', 'Backend', 'Device', 'Taken by auto'], rows }), '', ...problems].join('\n'),
+  );
+}
