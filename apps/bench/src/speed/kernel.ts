@@ -8,7 +8,6 @@ import { fileURLToPath } from 'node:url';
 import { Cache } from '@ood/core';
 import { type Example, loadDataset } from '@ood/data';
 import { formatTable } from '@ood/report';
-import { Command } from 'commander';
 import { type Measured, measureProcess, median } from './measure.ts';
 
 const PEER = '@huggingface/transformers@4.3.2';
@@ -17,21 +16,6 @@ const [cli, probe] = ['../../../cli/dist/main.js', './probe.js'].map((path) =>
 );
 const OPENINGS = ['so', 'please', 'thanks', 'hello', 'sorry', 'today', 'again', 'help', 'urgent', 'okay'];
 
-const { rounds, large } = new Command('speed')
-  .option('--rounds <count>', 'how often to time each side, in turn', Number, 3)
-  .option('--no-large', 'leave out the 90,000 rows and the long stream')
-  .parse()
-  .opts<{ rounds: number; large: boolean }>();
-
-const banking = await loadDataset('banking');
-const folder = await mkdtemp(join(tmpdir(), 'ood-speed-'));
-const cache = new Cache({ directory: folder });
-const rows: string[][] = [];
-const report = (work: string, ours: number, other: number, unit: string, against: string): void => {
-  rows.push([work, `${ours.toFixed(2)} ${unit}`, `${other.toFixed(2)} ${unit}`, against, (ours / other).toFixed(2)]);
-  console.error(rows.at(-1)?.join(' | '));
-};
-
 /** The same rows again and again, each time with another first word, so that they are as long and not repeats. */
 function enlarge(examples: Example[], times: number): Example[] {
   return OPENINGS.slice(0, times).flatMap((opening) =>
@@ -39,68 +23,81 @@ function enlarge(examples: Example[], times: number): Example[] {
   );
 }
 
-const run = (args: string[]): Promise<Measured> => measureProcess(args, folder);
+export async function timeKernel({ rounds, large }: { rounds: number; large: boolean }): Promise<void> {
+  const banking = await loadDataset('banking');
+  const folder = await mkdtemp(join(tmpdir(), 'ood-speed-'));
+  const cache = new Cache({ directory: folder });
+  const rows: string[][] = [];
+  const report = (work: string, ours: number, other: number, unit: string, against: string): void => {
+    rows.push([work, `${ours.toFixed(2)} ${unit}`, `${other.toFixed(2)} ${unit}`, against, (ours / other).toFixed(2)]);
+    console.error(rows.at(-1)?.join(' | '));
+  };
 
-async function train(examples: Example[], out: string): Promise<Measured> {
-  await writeFile(join(folder, 'train.json'), JSON.stringify(examples));
-  await rm(cache.path('texts'), { recursive: true, force: true });
-  return run([cli, 'train', 'train.json', '--out', out]);
-}
+  const run = (args: string[]): Promise<Measured> => measureProcess(args, folder);
 
-async function stream(times: number): Promise<Measured> {
-  const lines = enlarge(banking.test, times).map(({ text }) => text.replaceAll('\n', ' '));
-  await writeFile(join(folder, 'lines.txt'), lines.join('\n'));
-  return run([cli, 'predict', 'banking.ood', '--input', 'lines.txt']);
-}
-
-try {
-  // The peer is installed here, and not in the workspace, to keep its weight off everyone else.
-  execFileSync('npm', ['install', '--prefix', folder, '--ignore-scripts', PEER], { stdio: ['ignore', 2, 2] });
-  await mkdir(new Cache().path('downloads'), { recursive: true });
-  await symlink(new Cache().path('downloads'), cache.path('downloads'));
-  const texts = (examples: Example[]): string[] => examples.map(({ text }) => text);
-  await writeFile(
-    join(folder, 'texts.json'),
-    JSON.stringify({ all: texts(banking.train), singles: texts(banking.test).filter((_, i) => i % 6 === 0) }),
-  );
-  // This downloads the encoder, if need be, before anything is timed.
-  await train(banking.test.slice(0, 80), 'small.ood');
-
-  const times: Record<'train' | 'memory' | 'embed' | 'predict' | 'embedOne' | 'start', number>[] = [];
-  for (let round = 0; round < rounds; round++) {
-    const trained = await train(banking.train, 'banking.ood');
-    const embed = Number((await run([probe, 'peer-all'])).stdout);
-    const [predict, embedOne] = [
-      Number((await run([probe, 'ours-one'])).stdout),
-      Number((await run([probe, 'peer-one'])).stdout),
-    ];
-    const start = (await run([cli, 'predict', 'banking.ood', 'where is my card?'])).seconds;
-    times.push({ train: trained.seconds, memory: trained.gigabytes, embed, predict, embedOne, start });
+  async function train(examples: Example[], out: string): Promise<Measured> {
+    await writeFile(join(folder, 'train.json'), JSON.stringify(examples));
+    await rm(cache.path('texts'), { recursive: true, force: true });
+    return run([cli, 'train', 'train.json', '--out', out]);
   }
-  const typical = (name: keyof (typeof times)[number]): number => median(times.map((round) => round[name]));
-  report('ood train, 9,003 rows', typical('train'), typical('embed'), 's', 'the peer embedding them');
-  report('One prediction', typical('predict'), typical('embedOne'), 'ms', 'the peer embedding one text');
-  report('ood predict, from its start', typical('start'), 2, 's', 'the limit');
-  if (large) {
-    const trained = await train(enlarge(banking.train, 10), 'large.ood');
-    report('ood train, 90,030 rows', trained.seconds, typical('train'), 's', '9,003 rows');
-    report('Its peak memory', trained.gigabytes, typical('memory'), 'GB', '9,003 rows');
-    report(
-      'Peak memory of ood predict, 15,400 lines',
-      (await stream(5)).gigabytes,
-      (await stream(1)).gigabytes,
-      'GB',
-      '3,080 lines',
+
+  async function stream(times: number): Promise<Measured> {
+    const lines = enlarge(banking.test, times).map(({ text }) => text.replaceAll('\n', ' '));
+    await writeFile(join(folder, 'lines.txt'), lines.join('\n'));
+    return run([cli, 'predict', 'banking.ood', '--input', 'lines.txt']);
+  }
+
+  try {
+    // The peer is installed here, and not in the workspace, to keep its weight off everyone else.
+    execFileSync('npm', ['install', '--prefix', folder, '--ignore-scripts', PEER], { stdio: ['ignore', 2, 2] });
+    await mkdir(new Cache().path('downloads'), { recursive: true });
+    await symlink(new Cache().path('downloads'), cache.path('downloads'));
+    const texts = (examples: Example[]): string[] => examples.map(({ text }) => text);
+    await writeFile(
+      join(folder, 'texts.json'),
+      JSON.stringify({ all: texts(banking.train), singles: texts(banking.test).filter((_, i) => i % 6 === 0) }),
     );
+    // This downloads the encoder, if need be, before anything is timed.
+    await train(banking.test.slice(0, 80), 'small.ood');
+
+    const times: Record<'train' | 'memory' | 'embed' | 'predict' | 'embedOne' | 'start', number>[] = [];
+    for (let round = 0; round < rounds; round++) {
+      const trained = await train(banking.train, 'banking.ood');
+      const embed = Number((await run([probe, 'peer-all'])).stdout);
+      const [predict, embedOne] = [
+        Number((await run([probe, 'ours-one'])).stdout),
+        Number((await run([probe, 'peer-one'])).stdout),
+      ];
+      const start = (await run([cli, 'predict', 'banking.ood', 'where is my card?'])).seconds;
+      times.push({ train: trained.seconds, memory: trained.gigabytes, embed, predict, embedOne, start });
+    }
+    const typical = (name: keyof (typeof times)[number]): number => median(times.map((round) => round[name]));
+    report('ood train, 9,003 rows', typical('train'), typical('embed'), 's', 'the peer embedding them');
+    report('One prediction', typical('predict'), typical('embedOne'), 'ms', 'the peer embedding one text');
+    report('ood predict, from its start', typical('start'), 2, 's', 'the limit');
+    if (large) {
+      const trained = await train(enlarge(banking.train, 10), 'large.ood');
+      report('ood train, 90,030 rows', trained.seconds, typical('train'), 's', '9,003 rows');
+      report('Its peak memory', trained.gigabytes, typical('memory'), 'GB', '9,003 rows');
+      report(
+        'Peak memory of ood predict, 15,400 lines',
+        (await stream(5)).gigabytes,
+        (await stream(1)).gigabytes,
+        'GB',
+        '3,080 lines',
+      );
+    }
+    console.log(
+      `${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}, ${PEER}, medians of ${rounds}\n`,
+    );
+    console.log(
+      formatTable({
+        header: ['Work', 'Ours', 'Against', 'Which is', 'Ratio'],
+        rows,
+        align: ['left', 'right', 'right', 'left', 'right'],
+      }),
+    );
+  } finally {
+    await rm(folder, { recursive: true });
   }
-  console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}, ${PEER}, medians of ${rounds}\n`);
-  console.log(
-    formatTable({
-      header: ['Work', 'Ours', 'Against', 'Which is', 'Ratio'],
-      rows,
-      align: ['left', 'right', 'right', 'left', 'right'],
-    }),
-  );
-} finally {
-  await rm(folder, { recursive: true });
 }

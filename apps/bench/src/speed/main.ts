@@ -1,2 +1,41 @@
-// Benchmarks of speed and memory. Run them on an idle machine.
-await (process.argv[2] === 'transformers' ? import('./transformers.ts') : import('./kernel.ts'));
+// Benchmarks of speed and memory, and the check of a GPU's results. Run them on an idle machine.
+import { OodError } from '@ood/core';
+import { BACKEND_CHOICES } from '@ood/engine';
+import { Command, Option } from 'commander';
+import { WORK_NAMES } from './works/names.ts';
+
+const backend = (): Option =>
+  new Option('--backend <name>', 'what to compute on').choices(BACKEND_CHOICES).default('auto');
+const rounds = (): Option =>
+  new Option('--rounds <count>', 'how often to time each side, in turn').argParser(Number).default(3);
+
+const program = new Command('speed');
+program
+  .command('networks', { isDefault: true })
+  .description('time training, scoring, encoding, filling, LOF and the likelihood grid')
+  .addOption(new Option('--only <works...>', 'only these').choices(WORK_NAMES))
+  .option('--peer <command>', "a program that takes a work's name, does the same work and prints its seconds")
+  .addOption(backend())
+  .addOption(rounds())
+  .action(async (options) => (await import('./networks.ts')).timeNetworks(options));
+program
+  .command('kernel')
+  .description('time the default method beside @huggingface/transformers')
+  .option('--no-large', 'leave out the 90,000 rows and the long stream')
+  .addOption(rounds())
+  .action(async (options) => (await import('./kernel.ts')).timeKernel(options));
+program
+  .command('parity')
+  .description("compare a backend's ops, gradients and trained weights with those of WebAssembly")
+  .addOption(backend())
+  .action(async (options) => (await import('./parity.ts')).printParity(options));
+program
+  .command('pack')
+  .description('pack the parity check and the benchmark for a GPU machine with no network and no Node')
+  .option('--out <file>', 'the archive to write', 'gpu-check.tar.xz')
+  .action(async (options) => (await import('./pack.ts')).pack(options));
+
+await program.parseAsync().catch((error) => {
+  if (!(error instanceof OodError)) throw error;
+  program.error(`error: ${error.message}`);
+});

@@ -9,9 +9,9 @@ export interface Measured {
 
 const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
-/** Runs Node in a folder that is also its cache, and measures the whole process. */
-export async function measureProcess(args: string[], folder: string): Promise<Measured> {
-  const options = { cwd: folder, env: { ...process.env, OOD_CACHE: folder }, maxBuffer: 1 << 30 };
+/** Runs Node, and measures the whole process. Given a folder, it runs there and has that as its cache. */
+export async function measureProcess(args: string[], folder?: string): Promise<Measured> {
+  const options = { cwd: folder, env: { ...process.env, ...(folder && { OOD_CACHE: folder }) }, maxBuffer: 1 << 30 };
   const start = performance.now();
   const { stdout, stderr } = await promisify(execFile)(process.execPath, ['--import', REPORT_MEMORY, ...args], options);
   const kibibytes = Number(stderr.trimEnd().split('\n').at(-1));

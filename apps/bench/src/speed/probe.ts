@@ -1,4 +1,4 @@
-// Times one piece of work, without loading, and prints the figure. It runs in the folder that main.ts prepared.
+// Times one piece of work, without loading, and prints the figure. It runs in the folder that kernel.ts prepared.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
