@@ -2,21 +2,27 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Cache, InputError } from '@ood/core';
 import type { BackendChoice } from '@ood/engine';
-import { formatTable, type ProgressLog, plainText } from '@ood/report';
+import { formatLatex, formatTable, type ProgressLog, plainText } from '@ood/report';
 import { resultsPage } from '@ood/report/pages';
 import writeFileAtomic from 'write-file-atomic';
 import { expandGrid, type Filters } from './cells.ts';
 import { loadGrid } from './grid.ts';
 import { readPublished } from './published.ts';
-import type { Result } from './result.ts';
 import { formatResults } from './results-csv.ts';
-import { runGrid } from './run-grid.ts';
-import { buildTables } from './tables.ts';
+import type { Executor } from './run/job.ts';
+import { inProcesses } from './run/processes.ts';
+import type { CellRecord } from './run/run-cell.ts';
+import { runGrid } from './run/run-grid.ts';
+import { buildSections } from './sections.ts';
 
 export interface BenchOptions extends Filters {
   backend: BackendChoice;
   out?: string;
   fresh?: boolean;
+  /** How many processes compute cells. */
+  jobs?: number;
+  /** The address of a Redis server whose workers compute them. */
+  queue?: string;
 }
 
 /** Runs a grid, prints its tables and writes its files. Returns whether every cell succeeded. */
@@ -27,21 +33,33 @@ export async function bench(nameOrPath: string, options: BenchOptions, log: Prog
   await mkdir(out, { recursive: true }).catch((error) => {
     throw InputError.fromFile(out, error);
   });
-  const [csv, page] = [join(out, 'results.csv'), join(out, 'report.html')];
-  const save = async (results: readonly Result[]): Promise<void> => writeFileAtomic(csv, await formatResults(results));
+  const save = async (records: readonly CellRecord[]): Promise<void> =>
+    writeFileAtomic(join(out, 'results.csv'), await formatResults(records.flatMap(({ results }) => results)));
 
-  const cache = new Cache({ fresh: options.fresh });
-  const { results, failures } = await runGrid(cells, { backend: options.backend, cache, log, onResults: save });
+  const settings = { backend: options.backend, cache: new Cache({ fresh: options.fresh }), log, onRecords: save };
+  const { records, failures } = await runGrid(cells, { ...settings, executor: await executorFor(options) });
   const failed = failures.map(({ cell, message }) => `Failed: ${cell}: ${message}`);
   // A run in which nothing worked leaves the files of an earlier one alone.
-  if (results.length > 0) {
-    const tables = buildTables(results, grid, await readPublished());
-    await save(results);
-    await writeFileAtomic(page, resultsPage({ title: grid.title ?? grid.name, note: failed.join('\n'), tables }));
-    console.log(tables.map((table) => `${plainText(table.caption)}\n\n${formatTable(table)}`).join('\n\n'));
-    log.say(`Wrote ${csv} and ${page}.`);
+  if (records.length > 0) {
+    await save(records);
+    const sections = buildSections(records, grid, await readPublished());
+    const markdown = sections.map(({ table }) => `${plainText(table.caption)}\n\n${formatTable(table)}`).join('\n\n');
+    const files = {
+      'report.html': resultsPage({ title: grid.title ?? grid.name, note: failed.join('\n'), sections }),
+      'tables.md': `${markdown}\n`,
+      'tables.tex': `${sections.map(({ table }) => formatLatex(table)).join('\n\n')}\n`,
+    };
+    for (const [file, content] of Object.entries(files)) await writeFileAtomic(join(out, file), content);
+    console.log(markdown);
+    log.say(`Wrote results.csv, ${Object.keys(files).join(', ')} in ${out}.`);
   }
   if (failed.length > 0)
     log.say(`${failed.length} of ${cells.length} cells failed. The first was ${failures[0].cell}.`);
   return failed.length === 0;
+}
+
+async function executorFor({ queue, jobs = 1, fresh }: BenchOptions): Promise<Executor | undefined> {
+  // Nothing of Redis is loaded unless it is asked for.
+  if (queue !== undefined) return (await import('./run/coordinator.ts')).throughQueue(queue, { fresh });
+  return jobs > 1 ? inProcesses(jobs, { fresh }) : undefined;
 }

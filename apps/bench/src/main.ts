@@ -24,6 +24,13 @@ function numbers(schema: z.ZodNumber, expected: string): (list: string, earlier?
   };
 }
 
+function wholeUpTo(most: number): (text: string) => number {
+  return (text) => {
+    if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Expected a whole number from 1 to ${most}.`);
+  };
+}
+
 const log = createProgressLog(process.stderr);
 const program = new Command('bench')
   .description('Runs a grid of datasets, methods and seeds. Run it again to resume it.')
@@ -42,12 +49,29 @@ const program = new Command('bench')
   .option('--seeds <seeds>', 'these seeds', numbers(seedSchema, 'whole numbers such as 0,1,2'))
   .option('--paper', "the paper's full setting in place of our smaller one (open-world, odist-ablation)")
   .addOption(new Option('--backend <name>', 'what to compute on').choices(BACKEND_CHOICES).default('auto'))
-  .option('--out <folder>', 'where results.csv and report.html go (default: out/GRID)')
+  .option('--out <folder>', 'where the results, report and tables go (default: out/GRID)')
   .option('--fresh', 'compute again what the cache holds; downloads stay')
+  .addOption(new Option('--jobs <count>', 'compute in so many processes').argParser(wholeUpTo(1024)).conflicts('queue'))
+  .option('--queue <redis://…>', 'hand the cells to "bench worker" processes, through this Redis server')
+  .enablePositionalOptions()
   .showHelpAfterError()
   .exitOverride()
   .action(async (grid: string, options: BenchOptions) => {
     if (!(await bench(grid, options, log))) process.exitCode = 1;
+  });
+
+program
+  .command('worker')
+  .description('compute the cells of "bench --queue" runs, until it is stopped')
+  .requiredOption('--queue <redis://…>', 'the Redis server')
+  .option(
+    '--stall-seconds <seconds>',
+    'how long a silent worker keeps its cells before another gets them',
+    wholeUpTo(86_400),
+    60,
+  )
+  .action(async ({ queue, stallSeconds }: { queue: string; stallSeconds: number }) => {
+    await (await import('./run/worker.ts')).startWorker(queue, { log, stallSeconds });
   });
 
 try {

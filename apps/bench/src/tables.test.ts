@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { readPublished } from './published.ts';
+import { TimeLeft } from './run/time-left.ts';
 import { buildTables } from './tables.ts';
-import { TimeLeft } from './time-left.ts';
 
 const result = (method, seed, auroc, more) => ({
   ...{

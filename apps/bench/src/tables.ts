@@ -8,9 +8,9 @@ export interface CaptionedTable extends Table {
   caption: string;
 }
 
-type Layout = Pick<Grid, 'figures' | 'rankBy' | 'beside'>;
+export type Layout = Pick<Grid, 'figures' | 'rankBy' | 'beside'>;
 
-const HEADINGS: Record<Figure, string> = {
+export const HEADINGS: Record<Figure, string> = {
   auroc: 'AUROC',
   fpr95: 'FPR95',
   auprOod: 'AUPR-OOD',
@@ -41,17 +41,23 @@ export function buildTables(
   });
 }
 
+export const isBetterLow = (figure: Figure): boolean => figure === 'fpr95' || figure === 'falseReject';
+
+/** The rows of each method and set of options, the best first. */
+export function rankVariants(results: readonly Result[], rankBy: Figure): Result[][] {
+  const merit = (rows: Result[]): number => {
+    const mean = summarise(rows, 'test', rankBy)?.mean;
+    return mean === undefined ? -Number.MAX_VALUE : isBetterLow(rankBy) ? -mean : mean;
+  };
+  return groupBy(results, ({ method, options }) => `${method}\n${options}`).sort((a, b) => merit(b) - merit(a));
+}
+
 function buildTable(
   results: Result[],
   { figures, rankBy, beside = [] }: Layout,
   published: Published[],
 ): CaptionedTable {
-  const variants = groupBy(results, ({ method, options }) => `${method}\n${options}`);
-  const direction = rankBy === 'fpr95' || rankBy === 'falseReject' ? -1 : 1;
-  const merit = (rows: Result[]): number => {
-    const mean = summarise(rows, 'test', rankBy)?.mean;
-    return mean === undefined ? -Number.MAX_VALUE : direction * mean;
-  };
+  const nameOf = variantNamer(results);
   const sources = new Set<string>();
   const quote = (paper: Published | undefined, figure: Figure): string => {
     if (!paper?.[figure]) return '';
@@ -60,20 +66,18 @@ function buildTable(
   };
   const columns = [...figures.map((figure) => ['test', figure] as const), ['validation', rankBy] as const];
 
-  const rows = variants
-    .toSorted((a, b) => merit(b) - merit(a))
-    .map((variant) => {
-      const paper = published.find(({ method }) => method === variant[0].method);
-      const cells = columns.map(([split, figure]) => {
-        const summary = summarise(variant, split, figure);
-        if (!summary) return '';
-        const deviation = summary.deviation === undefined ? '' : ` ± ${summary.deviation.toFixed(1)}`;
-        return summary.mean.toFixed(1) + deviation + (split === 'test' ? quote(paper, figure) : '');
-      });
-      const tests = variant.filter(({ split }) => split === 'test');
-      const seconds = meanAndDeviation(tests.map((result) => result.seconds)).mean;
-      return [nameOf(variant[0], results), ...cells, String(tests.length), seconds.toFixed(1)];
+  const rows = rankVariants(results, rankBy).map((variant) => {
+    const paper = published.find(({ method }) => method === variant[0].method);
+    const cells = columns.map(([split, figure]) => {
+      const summary = summarise(variant, split, figure);
+      if (!summary) return '';
+      const deviation = summary.deviation === undefined ? '' : ` ± ${summary.deviation.toFixed(1)}`;
+      return summary.mean.toFixed(1) + deviation + (split === 'test' ? quote(paper, figure) : '');
     });
+    const tests = variant.filter(({ split }) => split === 'test');
+    const seconds = meanAndDeviation(tests.map((result) => result.seconds)).mean;
+    return [nameOf(variant[0]), ...cells, String(tests.length), seconds.toFixed(1)];
+  });
   for (const paper of published.filter(({ method }) => beside.includes(method))) {
     rows.push([`${paper.method}, published`, ...figures.map((figure) => quote(paper, figure).trim())]);
   }
@@ -95,16 +99,24 @@ function buildTable(
   };
 }
 
-/** The method, with the options that tell it from its other variants. */
-function nameOf({ method, options }: Result, all: Result[]): string {
-  const parse = (text: string): Record<string, unknown> => JSON.parse(text || '{}');
-  const siblings = [...new Set(all.filter((result) => result.method === method).map((result) => result.options))].map(
-    parse,
+/** Names a variant by its method, and the options that tell it from the method's other variants. */
+export function variantNamer(results: readonly Result[]): (result: Result) => string {
+  const parse = (text: string): [string, unknown][] => Object.entries(JSON.parse(text || '{}'));
+  const swept = new Map(
+    groupBy(results, ({ method }) => method).map((rows) => {
+      const siblings = [...new Set(rows.map(({ options }) => options))].map((text) => new Map(parse(text)));
+      const names = new Set(siblings.flatMap((sibling) => [...sibling.keys()]));
+      return [
+        rows[0].method,
+        [...names].filter((name) => siblings.some((other) => other.get(name) !== siblings[0].get(name))),
+      ];
+    }),
   );
-  const swept = Object.entries(parse(options)).filter(([name, value]) =>
-    siblings.some((other) => other[name] !== value),
-  );
-  return [method, ...swept.map(([name, value]) => `${name}=${value}`)].join(' ');
+  return ({ method, options }) =>
+    [
+      method,
+      ...parse(options).flatMap(([name, value]) => (swept.get(method)?.includes(name) ? `${name}=${value}` : [])),
+    ].join(' ');
 }
 
 function summarise(
@@ -116,7 +128,7 @@ function summarise(
   return values.length > 0 ? meanAndDeviation(values) : undefined;
 }
 
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
+export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
   const groups = new Map<string, Item[]>();
   for (const item of items) {
     const group = groups.get(keyOf(item)) ?? [];

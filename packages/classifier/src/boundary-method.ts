@@ -49,6 +49,8 @@ export function boundaryMethod({ name, summary, shift, rule }: Parts): Method {
       ...(rule && shift && addedBallOption),
     },
     hasBoundary: true,
+    // They share the frozen layers' output, which costs as much as a tuning.
+    family: 'tuned-encoder',
     usesNegatives: shift !== undefined,
 
     async fit(data, options, context) {

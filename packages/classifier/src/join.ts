@@ -66,6 +66,7 @@ export function join<ModelShape extends z.ZodRawShape, DetectorShape extends z.Z
     labelFree: model.labelFree,
     leavesOneOut: model.leavesOneOut,
     usesNegatives: model.usesNegatives,
+    family: model.family,
 
     async fit(data, options, context) {
       const detector = parts.detector(options);

@@ -94,6 +94,8 @@ export interface Method<Options = Record<string, unknown>, State = unknown> {
   /** `fit` gives `leftOut` scores when there are no validation rows, so no rows need be held out. */
   leavesOneOut?: boolean;
   usesNegatives?: boolean;
+  /** Methods of one family reuse each other's trained networks, so the bench runs them in one place. */
+  family?: string;
   /** It has a rule of its own, by which a text is out of scope when its `oodScore` is 0 or more. */
   hasBoundary?: boolean;
   /** The state is what a model file stores: JSON-like data and typed arrays. */

@@ -48,6 +48,11 @@ export class Model {
     return this.#method.labelFree ?? false;
   }
 
+  /** Whether `explain` can split its score into words. */
+  get explains(): boolean {
+    return this.#scorer.explain !== undefined;
+  }
+
   /** Null where the method's own boundary decides. */
   get falseReject(): number | null {
     return this.#data.rule === 'rate' ? this.#data.falseReject : null;

@@ -4,4 +4,5 @@ export { type FalseRejectIntervalOptions, falseRejectInterval } from './false-re
 export { bestMacroF1Threshold, macroF1At } from './macro-f1.ts';
 export { meanAndDeviation } from './mean-and-deviation.ts';
 export { type Classified, type LabelMetrics, type OpenWorldMetrics, openWorldMetrics } from './open-world-metrics.ts';
+export { pairedInterval } from './paired-interval.ts';
 export type { Scored } from './scored.ts';

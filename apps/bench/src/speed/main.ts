@@ -30,6 +30,11 @@ program
   .addOption(backend())
   .action(async (options) => (await import('./parity.ts')).printParity(options));
 program
+  .command('scheduling')
+  .description('time a grid of 10,000 cells that take no time themselves')
+  .requiredOption('--queue <redis://…>', 'a Redis server with no other workers')
+  .action(async (options) => (await import('./scheduling.ts')).timeScheduling(options));
+program
   .command('pack')
   .description('pack the parity check and the benchmark for a GPU machine with no network and no Node')
   .option('--out <file>', 'the archive to write', 'gpu-check.tar.xz')

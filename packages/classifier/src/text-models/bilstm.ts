@@ -20,11 +20,12 @@ const cosineOptions = {
 };
 
 /** The BiLSTM classifier. It gives logits and features. */
-export const bilstm: TextModel<typeof plainOptions, State> = { options: plainOptions, fit, open };
+export const bilstm: TextModel<typeof plainOptions, State> = { options: plainOptions, family: 'bilstm', fit, open };
 
 /** The same, trained with the large-margin cosine loss. */
 export const cosineBilstm: TextModel<typeof cosineOptions, State> = {
   options: cosineOptions,
+  family: 'cosine-bilstm',
   fit: (data, options, context) =>
     fit(data, options, context, { scale: options.cosineScale, margin: options.cosineMargin }),
   open,

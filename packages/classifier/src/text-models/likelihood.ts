@@ -17,6 +17,9 @@ export interface LikelihoodState {
   background?: TrainedNetwork<LanguageModelSpec>;
 }
 
+/** The two main models share their background models. */
+const FAMILY = 'language-models';
+
 const mainOptions = {
   ...trainingOptions,
   unseenPenalty: z
@@ -42,6 +45,7 @@ const backgroundOptions = {
 /** The plain language model, L_simple. It knows no labels. */
 export const plainLanguageModel: TextModel<typeof plainOptions, LikelihoodState> = {
   options: plainOptions,
+  family: FAMILY,
   labelFree: true,
   fit: async (data, options, context) => ({
     state: withPenalty(await fit('the language model', data, options, context, async () => ({})), options),
@@ -52,6 +56,7 @@ export const plainLanguageModel: TextModel<typeof plainOptions, LikelihoodState>
 /** The generative classifier, L_gen. */
 export const generativeClassifier: TextModel<typeof generativeOptions, LikelihoodState> = {
   options: generativeOptions,
+  family: FAMILY,
   async fit(data, options, context) {
     const sizes = data.labels.map(() => 0);
     for (const { label, count } of data.rows) sizes[label] += count;
@@ -74,6 +79,7 @@ export function withBackground<Shape extends LikelihoodShape>(
   return {
     options: { ...model.options, ...backgroundOptions },
     labelFree: model.labelFree,
+    family: FAMILY,
     async fit(data, given, context) {
       const options = given as Options;
       const { state } = await model.fit(data, options, context);

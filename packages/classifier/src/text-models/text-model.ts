@@ -22,6 +22,7 @@ export interface TextModel<Shape extends z.ZodRawShape, State> {
   labelFree?: boolean;
   leavesOneOut?: boolean;
   usesNegatives?: boolean;
+  family?: string;
   fit(
     data: TrainingData,
     options: OptionsOf<Shape>,

@@ -12,7 +12,7 @@ export const COLOURS = {
 
 export interface Chart {
   caption: string;
-  legend: { name: string; colour: string; dashed?: boolean }[];
+  legend: { name: string; colour?: string; dashed?: boolean }[];
   x: Plot.ScaleOptions;
   /** The vertical axis always shows shares. */
   y: Plot.ScaleOptions;
@@ -45,7 +45,7 @@ export function chart({ caption, legend, x, y, marks, marker }: Chart): Html {
   svg.setAttribute('font-size', '13');
   const keys = legend.map(
     ({ name, colour, dashed }) =>
-      html`<li><span style="color: ${colour}${dashed && '; border-top-style: dashed'}"></span>${name}</li>`,
+      html`<li>${colour && html`<span style="color: ${colour}${dashed && '; border-top-style: dashed'}"></span>`}${name}</li>`,
   );
   return html`<figure><figcaption>${caption}</figcaption><ul class="legend">${keys}</ul>${new Html(svg.outerHTML)}</figure>`;
 }

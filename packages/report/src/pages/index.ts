@@ -2,3 +2,4 @@
 export type { EvaluationPageInput, EvaluationRow } from './evaluation.ts';
 export { evaluationPage } from './evaluation-page.ts';
 export { type ResultsPageInput, resultsPage } from './results-page.ts';
+export type { Detail, RankedMethod, Section } from './section.ts';

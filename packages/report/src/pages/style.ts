@@ -4,11 +4,13 @@ export const STYLE: string = `
   color-scheme: light dark;
   --page: #ffffff; --panel: #f4f6f8; --ink: #1b2129; --muted: #59636f; --line: #d9dee4; --marked: #fff4cf;
   --in-scope: #1668c1; --out-of-scope: #c85200;
+  --series-0: #1668c1; --series-1: #c85200; --series-2: #00805f; --series-3: #a93f8e; --series-4: #7d6b00;
 }
 @media (prefers-color-scheme: dark) {
   :root {
     --page: #12161b; --panel: #1c222a; --ink: #e6eaef; --muted: #9ba6b2; --line: #333c47; --marked: #3a3217;
     --in-scope: #62aefc; --out-of-scope: #ff9b54;
+    --series-0: #62aefc; --series-1: #ff9b54; --series-2: #3fd0a6; --series-3: #e58fd0; --series-4: #e0cf55;
   }
 }
 * { box-sizing: border-box; }
@@ -16,6 +18,9 @@ body { margin: 0; background: var(--page); color: var(--ink); font: 1rem/1.5 sys
 main { max-width: 64rem; margin: 0 auto; padding: 2rem 1rem 4rem; overflow-wrap: break-word; }
 h1 { margin: 0; font-size: 1.75rem; line-height: 1.2; }
 h2 { margin: 3rem 0 0.5rem; font-size: 1.3rem; }
+h3 { margin: 2rem 0 0.25rem; font-size: 1.1rem; }
+a { color: var(--in-scope); }
+nav { margin-top: 1rem; }
 p { max-width: 48rem; margin: 0.5rem 0; }
 .muted { color: var(--muted); }
 .figures { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(14rem, 45%), 1fr)); gap: 0.75rem; margin: 1.5rem 0; }
@@ -37,6 +42,8 @@ th { color: var(--muted); font-weight: 600; vertical-align: bottom; }
 .number { text-align: right; }
 td.number, td.name { white-space: nowrap; }
 td.text { width: 45%; overflow-wrap: anywhere; }
+.word { display: inline-block; margin-block: 1px; padding-inline: 0.2rem; border-radius: 0.2rem; }
+.word small { margin-left: 0.2rem; }
 .intent { font-weight: 500; }
 tr[aria-current] { background: var(--marked); font-weight: 600; }
 summary { margin-top: 0.75rem; cursor: pointer; }

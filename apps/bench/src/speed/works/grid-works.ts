@@ -5,7 +5,7 @@ import type { TensorBackend } from '@ood/engine/tensors';
 import { createProgressLog } from '@ood/report';
 import { expandGrid } from '../../cells.ts';
 import { loadGrid } from '../../grid.ts';
-import { runGrid } from '../../run-grid.ts';
+import { runGrid } from '../../run/run-grid.ts';
 import { timed, type Work } from './work.ts';
 
 const choiceOf = ({ name }: TensorBackend): BackendChoice => (name === 'native-cuda' ? 'native' : name);

@@ -3,17 +3,29 @@ import { type Cache, Random } from '@ood/core';
 import { type Dataset, type Example, holdOutClasses, OUT_OF_SCOPE } from '@ood/data';
 import type { BackendChoice } from '@ood/engine';
 import { bestMacroF1Threshold, macroF1At, type Scored } from '@ood/metrics';
-import type { Cell } from './cells.ts';
-import type { Listeners } from './datasets.ts';
-import type { Result } from './result.ts';
+import type { Detail } from '@ood/report/pages';
+import type { Cell } from '../cells.ts';
+import type { Listeners } from '../datasets.ts';
+import type { Result } from '../result.ts';
+import { detailOf } from './detail.ts';
 
 export interface CellSettings extends Listeners {
   backend: BackendChoice;
   cache: Cache;
 }
 
+export interface CellRecord {
+  /** One for each split. The test rows' is the last. */
+  results: Result[];
+  detail: Detail;
+}
+
 /** Trains as `ood train --validation` does, and measures as `ood eval` does. The test rows decide nothing. */
-export async function runCell(cell: Cell, whole: Dataset, settings: CellSettings): Promise<Result[]> {
+export async function runCell(
+  cell: Omit<Cell, 'dataset'>,
+  whole: Dataset,
+  settings: CellSettings,
+): Promise<CellRecord> {
   const { known, shots, method, seed, options } = cell;
   const [start, savedBefore] = [performance.now(), settings.cache.secondsSaved];
   const dataset = holdOutClasses(whole, { known, seed });
@@ -48,7 +60,8 @@ export async function runCell(cell: Cell, whole: Dataset, settings: CellSettings
       allOptions: JSON.stringify(resolveOptions(findMethod(method), options)),
     };
   };
-  return [...(validation ? [toResult('validation', validation)] : []), toResult('test', test)];
+  const results = [...(validation ? [toResult('validation', validation)] : []), toResult('test', test)];
+  return { results, detail: await detailOf(model, test, toScored(test)) };
 }
 
 function fewOfEach(examples: Example[], shots: number, seed: number): Example[] {

@@ -1,0 +1,81 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { existsSync, readdirSync } from 'node:fs';
+import type { Dataset } from '@ood/data';
+import type { BackendChoice } from '@ood/engine';
+import { type Executor, groupJobs, type Job, type Outcome } from './job.ts';
+
+/** The dataset comes only with the first job that needs it. */
+export interface Request {
+  job: Job;
+  dataset?: Dataset;
+}
+
+export type Reply = { outcome: Outcome } | { warning: string };
+
+export interface ChildSettings {
+  backend: BackendChoice;
+  cache: string;
+  fresh: boolean;
+}
+
+/** A cell that kills its process twice is the cause, and not a bystander. */
+const TRIES = 2;
+
+/** The NVIDIA GPUs that this process may use. */
+export function visibleGpus(visible: string | undefined, devices: readonly string[]): string[] {
+  if (visible !== undefined) return visible.split(',').filter((name) => name.trim() !== '');
+  return devices.filter((name) => /^nvidia\d+$/.test(name)).map((_, index) => String(index));
+}
+
+/** Deals groups of cells to so many processes of this machine. With several GPUs, the processes take them in turn. */
+export function inProcesses(count: number, { fresh = false }: { fresh?: boolean }): Executor {
+  return async (plan, { backend, cache, onWarning }) => {
+    const groups = [...groupJobs(plan).values()];
+    const gpus = visibleGpus(process.env.CUDA_VISIBLE_DEVICES, existsSync('/dev') ? readdirSync('/dev') : []);
+    const settings: ChildSettings = { backend, cache: cache.directory, fresh };
+    let next = 0;
+
+    async function work(slot: number): Promise<void> {
+      const env = gpus.length > 1 ? { ...process.env, CUDA_VISIBLE_DEVICES: gpus[slot % gpus.length] } : process.env;
+      let running: { child: ChildProcess; datasets: Set<string> } | undefined;
+      async function compute(job: Job, tries: number): Promise<Outcome> {
+        running ??= {
+          child: fork(new URL('./child.js', import.meta.url), [JSON.stringify(settings)], { env }),
+          datasets: new Set(),
+        };
+        const dataset = running.datasets.has(job.dataset) ? undefined : plan.datasets.get(job.dataset);
+        running.datasets.add(job.dataset);
+        const answer = await ask(running.child, { job, dataset }, onWarning);
+        if (typeof answer !== 'string') return answer;
+        running = undefined;
+        if (tries > 1) return compute(job, tries - 1);
+        return {
+          key: job.key,
+          seconds: 0,
+          failure: `Its process ended ${TRIES} times (${answer}). If memory ran out, try fewer --jobs.`,
+        };
+      }
+      try {
+        while (next < groups.length) for (const job of groups[next++]) await plan.settle(await compute(job, TRIES));
+      } finally {
+        running?.child.kill();
+      }
+    }
+
+    await Promise.all(Array.from({ length: Math.min(count, groups.length) }, (_, slot) => work(slot)));
+  };
+}
+
+/** The outcome, or else how the process ended. */
+function ask(child: ChildProcess, request: Request, onWarning: (message: string) => void): Promise<Outcome | string> {
+  return new Promise((resolve) => {
+    const finish = (answer: Outcome | string): void => {
+      child.off('message', onMessage).off('exit', onExit);
+      resolve(answer);
+    };
+    const onMessage = (reply: Reply): void => ('warning' in reply ? onWarning(reply.warning) : finish(reply.outcome));
+    const onExit = (status: number | null, signal: string | null): void => finish(signal ?? `status ${status}`);
+    child.on('message', onMessage).on('exit', onExit);
+    child.send(request, (error) => error && finish(error.message));
+  });
+}
