@@ -8,6 +8,7 @@ ignoredBuiltDependencies:
   - "@tensorflow/tfjs-node-gpu"
   - core-js
   - esbuild
+  - msgpackr-extract
   - onnxruntime-node
   - protobufjs
   - sharp

@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { METHODS, resolveOptions } from '@ood/classifier';
 import { formatTable } from '@ood/report';
 import { beforeAll, expect, it, vi } from 'vitest';
-import { commandLine, main, root } from './testing/run-ood.ts';
+import { commandLine, main, published, root } from './testing/run-ood.ts';
 
 const { launch, ood, directory } = commandLine();
 const pages = ['README.md', ...(await readdir(join(root, 'docs'))).map((name) => `docs/${name}`)];
@@ -18,40 +18,45 @@ beforeAll(async () => {
   for (const folder of ['datasets', 'node_modules']) await symlink(join(root, folder), join(directory, folder));
 });
 
-it.each(['README.md', 'docs/guide.md', 'docs/reference.md', 'docs/augment.md', 'docs/data.md', 'docs/metrics.md'])(
-  'the examples of %s run',
-  async (page) => {
-    const blocks = [...(await read(page)).matchAll(/^```(\w+)\n(.*?)^```$/gms)];
-    let address = '';
-    let printed = '';
-    expect(blocks.filter(([, language]) => ['sh', 'ts'].includes(language))).not.toEqual([]);
-    for (const [, language, code] of blocks) {
-      if (language === 'ts') {
-        await writeFile(join(directory, 'example.mjs'), code);
-        printed = await run(process.execPath, 'example.mjs');
-        for (const [, promised] of code.matchAll(/^console\.log\(.*\); \/\/ '(.*)'$/gm))
-          expect(printed).toContain(promised);
-      } else if (code.startsWith('ood serve')) {
-        const { output } = launch(code.trim().replace('3000', '0').split(' ').slice(1));
-        [address] = await vi.waitUntil(() => /http:\S+/.exec(output.stderr), 60_000);
-      } else if (language === 'sh') {
-        const script = code.replaceAll('npm run -s ood --', 'ood').replaceAll('http://127.0.0.1:3000', address);
-        printed = await run(
-          'bash',
-          '-euo',
-          'pipefail',
-          '-c',
-          `node=$0 main=$1; ood() { "$node" "$main" "$@"; }\n${script}`,
-          process.execPath,
-          main,
-        );
-      } else if (language === 'text') {
-        const withoutFigures = (text) => text.replace(/\d\.\d+/g, '');
-        expect(withoutFigures(printed)).toContain(withoutFigures(code));
-      }
+it.each([
+  'README.md',
+  ...published.map((folder) => `${folder}/README.md`),
+  'docs/guide.md',
+  'docs/reference.md',
+  'docs/augment.md',
+  'docs/data.md',
+  'docs/metrics.md',
+])('the examples of %s run', async (page) => {
+  const blocks = [...(await read(page)).matchAll(/^```(\w+)\n(.*?)^```$/gms)];
+  let address = '';
+  let printed = '';
+  expect(blocks.filter(([, language]) => ['sh', 'ts'].includes(language))).not.toEqual([]);
+  for (const [, language, code] of blocks) {
+    if (language === 'ts') {
+      await writeFile(join(directory, 'example.mjs'), code);
+      printed = await run(process.execPath, 'example.mjs');
+      for (const [, promised] of code.matchAll(/^console\.log\(.*\); \/\/ '(.*)'$/gm))
+        expect(printed).toContain(promised);
+    } else if (code.startsWith('ood serve')) {
+      const { output } = launch(code.trim().replace('3000', '0').split(' ').slice(1));
+      [address] = await vi.waitUntil(() => /http:\S+/.exec(output.stderr), 60_000);
+    } else if (language === 'sh') {
+      const script = code.replaceAll('npm run -s ood --', 'ood').replaceAll('http://127.0.0.1:3000', address);
+      printed = await run(
+        'bash',
+        '-euo',
+        'pipefail',
+        '-c',
+        `node=$0 main=$1; ood() { "$node" "$main" "$@"; }\n${script}`,
+        process.execPath,
+        main,
+      );
+    } else if (language === 'text') {
+      const withoutFigures = (text) => text.replace(/\d\.\d+/g, '');
+      expect(withoutFigures(printed)).toContain(withoutFigures(code).trimEnd());
     }
-  },
-);
+  }
+});
 
 it.each(pages)('the links of %s lead to a page and a heading', async (page) => {
   for (const [, file, anchor] of (await read(page)).matchAll(/\]\(([\w./-]+\.md)(?:#([\w-]+))?\)/g)) {

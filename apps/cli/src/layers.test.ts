@@ -23,21 +23,31 @@ const workspaces = ['apps', 'packages'].flatMap((group) =>
   readdirSync(join(root, group)).map((name) => `${group}/${name}`),
 );
 
-it.each(workspaces)('%s imports only what it declares, and only from below', (workspace) => {
-  const { dependencies = {} } = JSON.parse(readFileSync(join(root, workspace, 'package.json'), 'utf8'));
+it.each(workspaces)('%s imports just what it declares, and only from below', (workspace) => {
+  const { dependencies = {}, optionalDependencies = {} } = JSON.parse(
+    readFileSync(join(root, workspace, 'package.json'), 'utf8'),
+  );
   const declared = Object.keys(dependencies);
   const allowed = [...MAY_IMPORT[workspace], 'core'].map((name) => `@ood/${name}`);
   expect(declared.filter((name) => name.startsWith('@ood/') && !allowed.includes(name))).toEqual([]);
   if (workspace !== 'packages/engine') expect(declared.filter((name) => /tensorflow|onnx/.test(name))).toEqual([]);
 
   const source = join(root, workspace, 'src');
+  const unused = new Set(declared);
   for (const file of readdirSync(source, { recursive: true }).filter(
     (name) => /(?<!\.test)\.ts$/.test(name) && !name.includes('testing'),
   )) {
-    for (const [, path] of readFileSync(join(source, file), 'utf8').matchAll(/(?:from |import\()'([^']+)'/g)) {
+    for (const [, path] of readFileSync(join(source, file), 'utf8').matchAll(
+      /(?:from |import\(|require\()'([^']+)'/g,
+    )) {
       if (path.startsWith('.'))
         expect(join(source, file, '..', path).startsWith(source), `${file}: ${path}`).toBe(true);
-      else if (!path.startsWith('node:')) expect(declared, file).toContain(/^(@[^/]+\/)?[^/]+/.exec(path)[0]);
+      else if (!path.startsWith('node:')) {
+        const [name] = /^(@[^/]+\/)?[^/]+/.exec(path);
+        expect([...declared, ...Object.keys(optionalDependencies)], file).toContain(name);
+        unused.delete(name);
+      }
     }
   }
+  expect([...unused]).toEqual([]);
 });

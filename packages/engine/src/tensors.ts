@@ -1,4 +1,5 @@
-export * as tf from '@tensorflow/tfjs-core';
+import * as tf from '@tensorflow/tfjs-core';
+
 export { Adam } from './adam.ts';
 export { startBackend, type TensorBackend } from './backend.ts';
 export { type Diagnosis, diagnose } from './diagnose.ts';
@@ -11,3 +12,4 @@ export { type LstmInputs, lstm } from './ops/lstm.ts';
 export { normalise } from './ops/normalise.ts';
 export { type SoftmaxLossInputs, softmaxLoss } from './ops/softmax-loss.ts';
 export { type Tensors, toTensors, type Weights } from './weights.ts';
+export { tf };

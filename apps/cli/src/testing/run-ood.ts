@@ -1,11 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { scratchCache } from '../../../../packages/classifier/src/testing/fixtures.ts';
 
 export const root = fileURLToPath(new URL('../../../../', import.meta.url));
 export const main = `${root}apps/cli/dist/main.js`;
+/** The folders of the packages that are published. */
+export const published = ['apps/cli', ...readdirSync(`${root}packages`).map((name) => `packages/${name}`)];
 export const sample = (split) => `${root}datasets/sample/${split}.csv`;
 
 /** Runs the built command in a folder of its own, which is also its cache. */

@@ -52,7 +52,7 @@ test.for([360, 1200])('in Chromium, %i pixels wide, all is shown and text stays 
     .evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell).textAlign));
   expect(alignments.slice(0, 3)).toEqual(['left', 'right', 'right']);
   expect(await page.getByRole('table', { name: 'The lead of gen-uniroot' }).locator('td').allTextContents()).toEqual([
-    ...[HOSTILE, '0.4', '−0.3 to 1.1', '5', 'may be noise'],
+    ...[HOSTILE, '0.4', '−0.3 to 1.1', '5', 'unsure'],
     ...['gen', '9.0', '7.0 to 11.0', '5', 'real'],
   ]);
   expect(await page.locator('figure:has(svg) figcaption').allTextContents()).toEqual([

@@ -72,7 +72,7 @@ function leads({ methods, rankedBy }: Section): Content {
       { heading: 'Lead', kind: 'number', cell: ({ behind }) => figure(behind.mean) },
       { heading: 'Interval', kind: 'number', cell: ({ behind }) => `${figure(behind.low)} to ${figure(behind.high)}` },
       { heading: 'Seeds', kind: 'number', cell: ({ behind }) => String(behind.seeds) },
-      { heading: 'Verdict', kind: 'name', cell: ({ behind }) => (behind.low > 0 ? 'real' : 'may be noise') },
+      { heading: 'Verdict', kind: 'name', cell: ({ behind }) => (behind.low > 0 ? 'real' : 'unsure') },
     ],
   });
 }

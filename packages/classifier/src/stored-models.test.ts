@@ -1,0 +1,17 @@
+// Models that a release stored must open in every later one. Never write these files again: add the next format's beside them.
+import { fileURLToPath } from 'node:url';
+import { expect, it } from 'vitest';
+import { writeTinyModel } from '../../models/src/testing/tiny-models.ts';
+import expected from './fixtures/format-1/answers.json' with { type: 'json' };
+import { load } from './index.ts';
+import { scratchCache } from './testing/fixtures.ts';
+
+const cache = scratchCache();
+const encoder = await writeTinyModel(cache.directory, 'roberta');
+
+it.each(Object.entries(expected))('a %s model of format 1 gives the answers that it gave', async (method, answers) => {
+  const file = fileURLToPath(new URL(`./fixtures/format-1/${method}.ood`, import.meta.url));
+  const model = await load(file, { cache, encoder, backend: 'wasm' });
+  const found = await model.predict(answers.map(({ text }) => text));
+  expect(found).toMatchObject(answers.map((answer) => ({ ...answer, oodScore: expect.closeTo(answer.oodScore, 3) })));
+});
