@@ -35,7 +35,8 @@ const ruleOption = (fallback: Rule) => ({
       "`adb` takes the nearest centroid and tests its ball; `odist` takes the linear head's class and tests every ball",
     ),
 });
-const addedBallOption = { addedBall: z.boolean().default(true).describe("Whether the added class's ball counts") };
+// Eq. 2 counts that ball, but it is twice as wide as the others and holds most out-of-scope texts.
+const addedBallOption = { addedBall: z.boolean().default(false).describe("Whether the added class's ball counts") };
 
 /** ADB, ODIST and its ablations: a tuned encoder whose score is 0 on the method's own boundary. */
 export function boundaryMethod({ name, summary, shift, rule }: Parts): Method {

@@ -46,7 +46,9 @@ describe.each(METHODS)('$name', (method) => {
   let model;
   let answers;
   beforeAll(async () => {
-    model = await train(examples, settings);
+    // A transformer's last digits depend on the batch, so its cached states must not come from another method's.
+    const fresh = new Cache({ directory: cache.directory, fresh: method.hasBoundary });
+    model = await train(examples, { ...settings, cache: fresh });
     answers = await model.predict(texts);
   });
 

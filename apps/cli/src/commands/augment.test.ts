@@ -25,7 +25,7 @@ it('writes the examples and their shifted sentences, as a table that odist train
   expect((await ood([...args, '--kind', 'word-delete'])).status).toBe(0);
 
   const encoder = await writeTinyModel(directory, 'roberta');
-  const options = ['filter=none', `filler=${models[1]}`, 'sources=1', 'addedBall=false', 'epochs=1'].flatMap((pair) => [
+  const options = ['filter=none', `filler=${models[1]}`, 'sources=1', 'addedBall=true', 'epochs=1'].flatMap((pair) => [
     '--option',
     pair,
   ]);
