@@ -10,5 +10,7 @@ if (process.env._PACOTE_NO_PREPARE_ && !process.env.OOD_PREPARING) {
     execFileSync(program, args, { env, stdio: 'inherit', shell: process.platform === 'win32' });
   run('npm', 'run', 'build');
   rmSync('bundle', { recursive: true, force: true });
-  run('pnpm', '--filter=@ood/cli', 'deploy', '--prod', '--legacy', '--config.node-linker=hoisted', 'bundle');
+  // npm cannot pack links, whether symbolic or hard.
+  const plainFiles = ['--config.node-linker=hoisted', '--config.package-import-method=copy'];
+  run('pnpm', '--filter=@ood/cli', 'deploy', '--prod', '--legacy', ...plainFiles, 'bundle');
 }
