@@ -2,12 +2,12 @@
 // "npm run -s check-installs" does it under the Node that runs it; names such as "cli" or "git" pick some checks.
 // The git URL gives the last commit, so commit first.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
+import { packAll, root, writeProject } from './tarballs.mjs';
 
-const root = fileURLToPath(new URL('..', import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'ood-installs-'));
 // "npm run" leaves settings and the checkout's programs in the environment, which a user's shell would not have.
 const env = {
@@ -28,18 +28,12 @@ function expectIn(output, wanted) {
   if (!output.includes(wanted)) throw new Error(`Expected ${JSON.stringify(wanted)} in: ${output}`);
 }
 
-run(root, join(root, 'node_modules/.bin/pnpm'), '-r', '--filter=!@ood/bench', 'pack', '--pack-destination', scratch);
-const tarballs = Object.fromEntries(
-  readdirSync(scratch).map((file) => [`@ood/${file.split('-')[1]}`, `file:${join(scratch, file)}`]),
-);
+const tarballs = packAll(scratch);
 
-/** A new project with one dependency. Our other packages come from their tarballs, and only if it asks for them. */
 function projectWith(name, source) {
   const folder = join(scratch, 'project');
   rmSync(folder, { recursive: true, force: true });
-  mkdirSync(folder);
-  const { [name]: _, ...overrides } = tarballs;
-  writeFileSync(join(folder, 'package.json'), JSON.stringify({ dependencies: { [name]: source }, overrides }));
+  writeProject(folder, name, source, tarballs);
   run(folder, 'npm', 'install', '--no-audit', '--no-fund');
   return folder;
 }
