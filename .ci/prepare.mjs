@@ -5,10 +5,10 @@ import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { packAll, root, writeProject } from './tarballs.mjs';
 
-// pacote, npm's fetcher, sets this while it prepares a git dependency. Our own installs below must not see it.
-const { _PACOTE_NO_PREPARE_: isForGit, ...env } = process.env;
-if (isForGit) {
-  const run = (command) => execSync(command, { cwd: root, env, stdio: 'inherit' });
+// pacote, npm's fetcher, sets this while it prepares a git dependency. What we start must not see it, or it would prepare again.
+if (process.env._PACOTE_NO_PREPARE_) {
+  delete process.env._PACOTE_NO_PREPARE_;
+  const run = (command) => execSync(command, { cwd: root, stdio: 'inherit' });
   run('npm run build');
   const tarballs = packAll(mkdtempSync(join(root, 'node_modules', '.tarballs-')));
   writeProject(join(root, 'bundle'), '@ood/cli', tarballs['@ood/cli'], tarballs);

@@ -8,9 +8,13 @@ export const root = fileURLToPath(new URL('..', import.meta.url));
 /** Packs the built packages into an empty folder. Gives each one's source, by name, as a package.json has it. */
 export function packAll(folder) {
   const pnpm = join(root, 'node_modules/pnpm/bin/pnpm.cjs');
-  execFileSync(process.execPath, [pnpm, '-r', '--filter=!@ood/bench', 'pack', '--pack-destination', folder], {
-    cwd: root,
-  });
+  execFileSync(
+    process.execPath,
+    [pnpm, '--filter=@ood/*', '--filter=!@ood/bench', 'pack', '--pack-destination', folder],
+    {
+      cwd: root,
+    },
+  );
   return Object.fromEntries(
     readdirSync(folder).map((file) => [`@ood/${file.split('-')[1]}`, `file:${join(folder, file)}`]),
   );
