@@ -46,6 +46,16 @@ it.each([0, 5, 100, 20_000])('names a file that is cut off at %i bytes', async (
   await expect(encodeWith(folder)).rejects.toThrow(`model.safetensors: the file is cut off at ${bytes} of`);
 });
 
+it("names a tokenizer that is another model's", async () => {
+  const folder = await folderOf('bert', ({ config, tensors }) => {
+    config.vocab_size = 4;
+    tensors['embeddings.word_embeddings.weight'] = { shape: [4, 16], values: new Float32Array(64) };
+  });
+  await expect(encodeWith(folder)).rejects.toThrow(
+    /tokenizer does not fit it: it gives token \d+, and the model has 4/,
+  );
+});
+
 it('names a Git LFS pointer in place of the weights', async () => {
   const folder = await folderOf('bert');
   await writeFile(join(folder, 'model.safetensors'), 'version https://git-lfs.github.com/spec/v1\n');

@@ -4,6 +4,7 @@ import type { BartConfig } from '../pretrained/transformer-config.ts';
 import {
   attend,
   attentionLayout,
+  embedWords,
   encoderLayers,
   feedForward,
   feedForwardLayout,
@@ -36,7 +37,7 @@ function embed(bart: Bart, side: Side, ids: Int32Array, positions: Int32Array): 
     bart.weights[`${side}.positions`],
     positions.map((position) => FIRST_POSITION + position),
   );
-  return norm(stackOf(bart, side), `${side}.embedding`, tf.add(gatherRows(bart.weights.words, ids), places));
+  return norm(stackOf(bart, side), `${side}.embedding`, tf.add(embedWords(bart.weights, ids), places));
 }
 
 /** Runs the encoder, and gives what each layer of the decoder attends to. */

@@ -3,7 +3,15 @@ import type { Random } from '@ood/core';
 import { gatherRows, type Tensors, tf } from '@ood/engine/tensors';
 import type { Tokens } from '../pretrained/tokenizer.ts';
 import type { BertConfig } from '../pretrained/transformer-config.ts';
-import { attentionLayout, encoderLayers, feedForwardLayout, layerNames, norm, type Stack } from './blocks.ts';
+import {
+  attentionLayout,
+  embedWords,
+  encoderLayers,
+  feedForwardLayout,
+  layerNames,
+  norm,
+  type Stack,
+} from './blocks.ts';
 import { type Layout, normLayout } from './checkpoint.ts';
 import type { Packing } from './packing.ts';
 
@@ -24,7 +32,7 @@ export function runBert(
     batch.flatMap(({ ids, types: given }) => (config.type_vocab_size > 1 && given) || ids.map(() => 0)),
   );
   const sum = tf.addN([
-    gatherRows(weights.words, words),
+    embedWords(weights, words),
     gatherRows(weights.types, types),
     gatherRows(weights.positions, packing.positions(firstPosition(config))),
   ]);

@@ -1,6 +1,6 @@
 // The blocks that BERT, RoBERTa and BART share. In all three a block's output is added to its input, and then normalised.
-import type { Random } from '@ood/core';
-import { attention, dropout, gelu, layerNorm, type Tensors, tf } from '@ood/engine/tensors';
+import { InputError, type Random } from '@ood/core';
+import { attention, dropout, gatherRows, gelu, layerNorm, type Tensors, tf } from '@ood/engine/tensors';
 import { type Layout, linearLayout, normLayout } from './checkpoint.ts';
 import type { Packing } from './packing.ts';
 
@@ -18,6 +18,14 @@ export interface Memory {
   keys: tf.Tensor;
   values: tf.Tensor;
   mask: tf.Tensor;
+}
+
+export function embedWords({ words }: Tensors, ids: Int32Array): tf.Tensor {
+  const stray = ids.find((id) => id >= words.shape[0]);
+  if (stray === undefined) return gatherRows(words, ids);
+  throw new InputError(
+    `The model's tokenizer does not fit it: it gives token ${stray}, and the model has ${words.shape[0]}.`,
+  );
 }
 
 export function linear(weights: Tensors, name: string, x: tf.Tensor): tf.Tensor {
