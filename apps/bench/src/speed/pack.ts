@@ -19,7 +19,8 @@ const ENTRIES = [
   `${TFJS_NODE}/dist/register_all_kernels.js`,
   `${TFJS_NODE}/dist/nodejs_kernel_backend.js`,
 ];
-const FOLDERS = [
+const ASSETS = [
+  `${ENGINE_MODULES}/@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm`,
   'apps/bench/grids',
   'packages/data/datasets',
   `${ENGINE_MODULES}/onnxruntime-node/bin/napi-v6/linux/x64`,
@@ -61,11 +62,11 @@ async function copyCode(folder: string): Promise<void> {
     ENTRIES.map((entry) => join(root, entry)),
     { base: root, ignore },
   );
-  // Links come first, so that a folder reached through one lands in its true place.
   for (const file of [...fileList].filter((path) => !ignore(path))) {
     await cp(join(root, file), join(folder, file), { verbatimSymlinks: true, recursive: true });
   }
-  for (const path of FOLDERS) await cp(join(root, path), join(folder, path), { recursive: true });
+  // These come after the links, so that what is reached through one lands in its true place.
+  for (const path of ASSETS) await cp(join(root, path), join(folder, path), { recursive: true });
 }
 
 /** The binding is small and needs a compiler. TensorFlow itself is large, and must be on the other machine. */
