@@ -9,7 +9,10 @@ import { beforeAll, expect, it, vi } from 'vitest';
 import { commandLine, main, published, root } from './testing/run-ood.ts';
 
 const { launch, ood, directory } = commandLine();
-const pages = ['README.md', ...(await readdir(join(root, 'docs'))).map((name) => `docs/${name}`)];
+const pages = [
+  'README.md',
+  ...(await readdir(join(root, 'docs'))).filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`),
+];
 const read = (page) => readFile(join(root, page), 'utf8');
 const run = async (program, ...args) =>
   (await promisify(execFile)(program, args, { cwd: directory, env: { ...process.env, OOD_CACHE: directory } })).stdout;

@@ -1,0 +1,56 @@
+import { fileURLToPath } from 'node:url';
+import { meanAndDeviation } from '@ood/metrics';
+import { parseFile } from 'fast-csv';
+import type { Figure, Result } from '../result.ts';
+
+/** A row of a committed results.csv, as text. */
+export type Row = Record<keyof Result, string>;
+
+export interface Task {
+  title: string;
+  dataset: string;
+  known: number;
+  shots?: number;
+}
+
+export function readCommitted(grid: string): Promise<Row[]> {
+  return parseFile(fileURLToPath(new URL(`../../results/${grid}.csv`, import.meta.url)), { headers: true }).toArray();
+}
+
+export interface Choice {
+  split?: Result['split'];
+  /** Options that the rows must have, whether or not they are the default. */
+  options?: Record<string, unknown>;
+}
+
+/** One method's rows for one task: one for each seed. */
+export function pick(
+  rows: readonly Row[],
+  task: Task,
+  method: string,
+  { split = 'test', options = {} }: Choice = {},
+): Row[] {
+  const wanted = [task.dataset, task.known, task.shots ?? '', method, split].join();
+  return rows.filter(
+    (row) =>
+      [row.dataset, row.known, row.shots, row.method, row.split].join() === wanted &&
+      Object.entries(options).every(([name, value]) => JSON.parse(row.allOptions)[name] === value),
+  );
+}
+
+/** Rounds halves up, as the figure is written and not as a double holds it. */
+export const rounded = (value: number | string): string => (Number(value) + 1e-9).toFixed(1);
+
+const summarise = (rows: readonly Row[], figure: Figure): ReturnType<typeof meanAndDeviation> =>
+  meanAndDeviation(rows.map((row) => Number(row[figure])));
+
+/** The means of some figures, as "1.0 / 2.0". */
+export function means(rows: readonly Row[], ...figures: Figure[]): string {
+  return rows.length === 0 ? 'not run' : figures.map((figure) => rounded(summarise(rows, figure).mean)).join(' / ');
+}
+
+export function withDeviation(rows: readonly Row[], figure: Figure): string {
+  return rows.length < 2
+    ? means(rows, figure)
+    : `${means(rows, figure)} ± ${rounded(summarise(rows, figure).deviation ?? 0)}`;
+}
