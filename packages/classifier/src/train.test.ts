@@ -152,7 +152,7 @@ it("Gangal's table needs seven networks, and coarser labels three more", async (
   const coarse = (rows) => rows.map(({ text, label }) => ({ text, label: label === 'oos' ? label : label[0] }));
   const counts = [];
   for (const relabel of [(rows) => rows, coarse]) {
-    for (const method of METHODS.filter(({ options }) => 'epochs' in options)) {
+    for (const method of METHODS.filter(({ options }) => 'hiddenSize' in options)) {
       const options = Object.fromEntries(Object.entries(small).filter(([name]) => name in method.options));
       await train(relabel(sample.train), {
         ...quiet,
