@@ -64,7 +64,7 @@ describe('finding an encoder', () => {
     await expect(findEncoder('someone/typo', await emptyCache())).rejects.toThrow(/404.*spelled.*in a folder/);
     hub.stop();
     await expect(findEncoder(DEFAULT_ENCODER, await emptyCache())).rejects.toThrow(
-      /ECONNREFUSED.*in a folder.*as the encoder/,
+      /ECONNREFUSED.*in a folder.*--encoder/,
     );
   });
 

@@ -16,7 +16,7 @@ function neededFiles({ formats }: Role): string {
 }
 
 export function hubRemedy(role: Role): string {
-  return `To work without the Hub, put its ${neededFiles(role)}, in a folder, and give that as the ${role.name}.`;
+  return `To work without the Hub, put its ${neededFiles(role)}, in a folder, and pass it as --${role.name} (in the library, "${role.name}").`;
 }
 
 export function filesInFolder(folder: string, role: Role): ModelParts & { format: ModelFormat } {
