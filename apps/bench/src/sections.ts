@@ -1,9 +1,10 @@
 import { meanAndDeviation, pairedInterval } from '@ood/metrics';
 import type { Section } from '@ood/report/pages';
+import { groupBy } from './group-by.ts';
 import type { Published } from './published.ts';
 import { describeTask, type Figure, type Result } from './result.ts';
 import type { CellRecord } from './run/run-cell.ts';
-import { buildTables, groupBy, HEADINGS, isBetterLow, type Layout, rankVariants, variantNamer } from './tables.ts';
+import { buildTables, HEADINGS, isBetterLow, type Layout, rankVariants, variantNamer } from './tables.ts';
 
 /** What the report shows of each dataset and share of known classes. */
 export function buildSections(

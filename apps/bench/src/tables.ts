@@ -1,6 +1,7 @@
 import { meanAndDeviation } from '@ood/metrics';
 import type { Table } from '@ood/report';
 import type { Grid } from './grid.ts';
+import { groupBy } from './group-by.ts';
 import type { Published } from './published.ts';
 import { describeTask, type Figure, type Result } from './result.ts';
 
@@ -126,14 +127,4 @@ function summarise(
 ): ReturnType<typeof meanAndDeviation> | undefined {
   const values = results.flatMap((result) => (result.split === split ? (result[figure] ?? []) : []));
   return values.length > 0 ? meanAndDeviation(values) : undefined;
-}
-
-export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    group.push(item);
-    groups.set(keyOf(item), group);
-  }
-  return [...groups.values()];
 }

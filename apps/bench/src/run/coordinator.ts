@@ -3,7 +3,8 @@ import { setTimeout } from 'node:timers/promises';
 import { hashOf } from '@ood/core';
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
-import { type Executor, groupJobs, type Job, type Outcome } from './job.ts';
+import { groupBy } from '../group-by.ts';
+import type { Executor, Job, Outcome } from './job.ts';
 import {
   connect,
   datasetKey,
@@ -29,7 +30,9 @@ export function throughQueue(address: string, { fresh = false }: { fresh?: boole
     const run = { version: version(), backend, fresh: fresh ? randomUUID() : '' };
     const queue = new Queue<Group>(queueName(run.version), { connection: redis }).on('error', () => {});
     // A coordinator that is started again gives the same ids, and so finds its jobs.
-    const groups = new Map([...groupJobs(plan)].map(([group, jobs]) => [hashOf([group, run]), jobs]));
+    const groups = new Map(
+      groupBy(plan.jobs, ({ group }) => group).map((jobs) => [hashOf([jobs[0].group, run]), jobs]),
+    );
     const pending = new Set(plan.jobs.map(({ key }) => key + run.fresh));
     const isPending = ({ key }: Job): boolean => pending.has(key + run.fresh);
 

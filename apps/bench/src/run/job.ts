@@ -1,4 +1,3 @@
-import { findMethod } from '@ood/classifier';
 import { OodError } from '@ood/core';
 import type { Dataset } from '@ood/data';
 import type { Cell } from '../cells.ts';
@@ -11,6 +10,8 @@ export interface Job extends Omit<Cell, 'dataset'> {
   name: string;
   /** The hash of its dataset. */
   dataset: string;
+  /** The same for all jobs that share trained networks. */
+  group: string;
 }
 
 export type Outcome = { key: string; seconds: number } & ({ record: CellRecord } | { failure: string });
@@ -21,29 +22,12 @@ export interface Plan {
   jobs: Job[];
   /** By hash. */
   datasets: Map<string, Dataset>;
-  /** Names the jobs that share trained networks. It does not depend on which of them are done. */
-  groupOf(job: Job): string;
   /** Records an outcome. A second one for the same job is dropped. */
   settle(outcome: Outcome): Promise<void>;
 }
 
 /** Computes every job of a plan, and settles each. */
 export type Executor = (plan: Plan, settings: CellSettings) => Promise<void>;
-
-export function groupJobs({ jobs, groupOf }: Plan): Map<string, Job[]> {
-  const groups = new Map<string, Job[]>();
-  for (const job of jobs) {
-    const group = groups.get(groupOf(job)) ?? [];
-    groups.set(groupOf(job), group);
-    group.push(job);
-  }
-  return groups;
-}
-
-/** Methods of one family share networks. Any other method stands alone. */
-export function familyOf({ method, key }: Job): string {
-  return findMethod(method).family ?? key;
-}
 
 export const describeFailure = (error: unknown): string =>
   error instanceof OodError ? error.message : String((error as Error).stack ?? error);

@@ -25,6 +25,7 @@ export const groupSchema = z.object({
       key: z.string(),
       name: z.string(),
       dataset: z.string(),
+      group: z.string(),
       known: z.number(),
       shots: z.number().optional(),
       method: z.string(),

@@ -1,12 +1,11 @@
-import { type Cache, hashOf, InputError } from '@ood/core';
+import type { Cache } from '@ood/core';
 import type { Dataset } from '@ood/data';
 import type { BackendChoice } from '@ood/engine';
 import { formatDuration, type ProgressLog } from '@ood/report';
 import type { Cell } from '../cells.ts';
-import { type Listeners, openDataset } from '../datasets.ts';
-import { codeFingerprint, pathFingerprint } from '../fingerprints.ts';
-import { describeTask } from '../result.ts';
-import { describeFailure, type Executor, familyOf, inThisProcess, type Job, type Outcome } from './job.ts';
+import type { Listeners } from '../datasets.ts';
+import { type Executor, inThisProcess, type Job, type Outcome } from './job.ts';
+import { makeJobs } from './make-jobs.ts';
 import type { CellRecord, CellSettings } from './run-cell.ts';
 import { TimeLeft, type Work } from './time-left.ts';
 
@@ -24,13 +23,6 @@ export interface GridOutcome {
   /** In the grid's order, whichever was finished first. */
   records: CellRecord[];
   failures: { cell: string; message: string }[];
-}
-
-interface Opened {
-  dataset: Dataset;
-  hash: string;
-  /** Datasets that differ only in their labels have the same, and share the networks that know no labels. */
-  textsHash: string;
 }
 
 /** Reporting takes time that grows with the grid, so it gets at most this share of a run. */
@@ -51,11 +43,10 @@ export function listenersFor(log: ProgressLog): Listeners {
 export async function runGrid(cells: readonly Cell[], run: RunSettings): Promise<GridOutcome> {
   const { backend, cache, log, executor = inThisProcess, onRecords } = run;
   const settings: CellSettings = { backend, cache, ...listenersFor(log) };
-  const opened = await openDatasets(cells, settings);
-  const surroundings = [codeFingerprint(), backend, pathFingerprint(process.env.OOD_GLOVE)];
+  const datasets = new Map<string, Dataset>();
   const records = new Array<CellRecord | undefined>(cells.length);
   const failures: GridOutcome['failures'] = [];
-  const pending = new Map<string, { job: Job; index: number; work: Work; group: string }>();
+  const pending = new Map<string, { job: Job; index: number; work: Work }>();
   const recordsSoFar = (): CellRecord[] => records.filter((record) => record !== undefined);
   let finished = 0;
   const announce = (name: string, status: string): void =>
@@ -65,28 +56,18 @@ export async function runGrid(cells: readonly Cell[], run: RunSettings): Promise
     return `failed: ${message}`;
   };
 
-  for (const [index, cell] of cells.entries()) {
-    const [name, source] = [describe(cell), opened.get(cell.dataset.name) as Opened | Error];
-    if (source instanceof Error) {
-      announce(name, fail(name, describeFailure(source)));
+  for (const [index, made] of (await makeJobs(cells, settings)).entries()) {
+    if ('failure' in made) {
+      announce(made.name, fail(made.name, made.failure));
       continue;
     }
-    const key = hashOf([surroundings, source.hash, name, Object.values(cell.options).map(pathFingerprint)]);
-    records[index] = await cache.read<CellRecord>(cache.path('steps', 'cell', key));
-    if (records[index]) announce(name, 'from the cache');
-    else {
-      const job = { ...cell, key, name, dataset: source.hash };
-      const group = hashOf([source.textsHash, cell.known, cell.shots, cell.seed, familyOf(job)]);
-      pending.set(key, {
-        job,
-        index,
-        group,
-        work: { method: cell.method, rows: source.dataset.train.length * cell.known },
-      });
-    }
+    const { job, dataset } = made;
+    datasets.set(job.dataset, dataset);
+    records[index] = await cache.read<CellRecord>(cache.path('steps', 'cell', job.key));
+    if (records[index]) announce(job.name, 'from the cache');
+    else pending.set(job.key, { job, index, work: { method: job.method, rows: dataset.train.length * job.known } });
   }
 
-  const entries = new Map(pending);
   const timeLeft = new TimeLeft([...pending.values()].map(({ work }) => work));
   const start = performance.now();
   let [computing, nextReport] = [0, 0];
@@ -114,36 +95,7 @@ export async function runGrid(cells: readonly Cell[], run: RunSettings): Promise
     nextReport = began + (performance.now() - began) / REPORTING_SHARE;
   }
 
-  const datasets = new Map(
-    [...opened.values()].flatMap((source) => (source instanceof Error ? [] : [[source.hash, source.dataset]])),
-  );
   const jobs = [...pending.values()].map(({ job }) => job);
-  if (jobs.length > 0)
-    await executor({ jobs, datasets, groupOf: ({ key }) => entries.get(key)?.group as string, settle }, settings);
+  if (jobs.length > 0) await executor({ jobs, datasets, settle }, settings);
   return { records: recordsSoFar(), failures };
-}
-
-/** A fault in the user's files stops the run before it starts. A failed download only fails that dataset's cells. */
-async function openDatasets(cells: readonly Cell[], settings: CellSettings): Promise<Map<string, Opened | Error>> {
-  const opened = new Map<string, Opened | Error>();
-  for (const { dataset: entry } of cells) {
-    if (opened.has(entry.name)) continue;
-    try {
-      const dataset = await openDataset(entry, settings.cache, settings);
-      opened.set(entry.name, {
-        dataset,
-        hash: hashOf(dataset),
-        textsHash: hashOf(dataset.train.map(({ text }) => text)),
-      });
-    } catch (error) {
-      if (error instanceof InputError && entry.train) throw error;
-      opened.set(entry.name, error as Error);
-    }
-  }
-  return opened;
-}
-
-function describe({ dataset, known, shots, method, seed, options }: Cell): string {
-  const settings = Object.entries(options).map(([option, value]) => ` ${option}=${value}`);
-  return `${describeTask({ dataset: dataset.name, known, shots })}, seed ${seed}, ${method}${settings.join('')}`;
 }
