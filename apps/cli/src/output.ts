@@ -1,7 +1,10 @@
 import { once } from 'node:events';
 import { statSync } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { InputError } from '@ood/classifier';
 import { createProgressLog } from '@ood/report';
+import writeFileAtomic from 'write-file-atomic';
 
 /** Standard error. */
 export const log = createProgressLog(process.stderr);
@@ -15,6 +18,16 @@ export const listeners = {
 export async function print(text: string): Promise<void> {
   log.clear();
   if (!process.stdout.write(`${text}\n`)) await once(process.stdout, 'drain');
+}
+
+/** Writes a file whole or not at all, with any folders that it needs. */
+export async function writeOutput(file: string, content: string): Promise<void> {
+  try {
+    await mkdir(dirname(file), { recursive: true });
+    await writeFileAtomic(file, content);
+  } catch (error) {
+    throw InputError.fromFile(file, error);
+  }
 }
 
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;

@@ -1,11 +1,10 @@
-import { mkdir, readFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { createReadStream } from 'node:fs';
+import { text as readText } from 'node:stream/consumers';
 import { AUGMENT_KINDS, type AugmentOptions, augment, DEFAULT_SOURCES } from '@ood/augment';
 import { InputError, readExamples } from '@ood/classifier';
 import { DEFAULT_UNKNOWN_LABELS, formatCsv, matchesLabel } from '@ood/data';
 import { plainText } from '@ood/report';
 import { type Command, Option } from 'commander';
-import writeFileAtomic from 'write-file-atomic';
 import {
   backendFlag,
   type ColumnFlags,
@@ -16,7 +15,7 @@ import {
   unknownLabelFlag,
   withFlags,
 } from '../flags.ts';
-import { checkOutputPath, listeners, print } from '../output.ts';
+import { checkOutputPath, listeners, print, writeOutput } from '../output.ts';
 
 interface Flags
   extends ColumnFlags,
@@ -52,8 +51,9 @@ async function run(files: string[], flags: Flags): Promise<void> {
   if (!/\.[ct]sv$/i.test(out))
     throw new InputError('the table is written as CSV or TSV, so its name ends in .csv or .tsv.', { file: out });
   const delimiter = /\.tsv$/i.test(out) ? '\t' : ',';
-  const earlier = await readFile(out, 'utf8').catch(() => '');
-  checkOutputPath(out, files, { isOurs: earlier.startsWith(await formatCsv([], COLUMNS, delimiter)) });
+  const header = await formatCsv([], COLUMNS, delimiter);
+  const earlier = await readText(createReadStream(out, { end: Buffer.byteLength(header) })).catch(() => '');
+  checkOutputPath(out, files, { isOurs: earlier.startsWith(header) });
 
   const examples = await readExamples(files, readOptions(flags, 'train'));
   const known = examples.filter(({ label }) => !matchesLabel(label, unknownLabel));
@@ -67,12 +67,7 @@ async function run(files: string[], flags: Flags): Promise<void> {
     ...span,
     contradiction: contradiction?.toFixed(4),
   }));
-  try {
-    await mkdir(dirname(out), { recursive: true });
-    await writeFileAtomic(out, await formatCsv([...examples, ...rows], COLUMNS, delimiter));
-  } catch (error) {
-    throw InputError.fromFile(out, error);
-  }
+  await writeOutput(out, await formatCsv([...examples, ...rows], COLUMNS, delimiter));
   const from = new Set(shifted.map(({ source }) => source)).size;
   await print(
     `Wrote ${plainText(out)}: your ${examples.length} examples, and ${rows.length} sentences shifted from ${from} of them, labelled ${plainText(label)}.`,

@@ -1,9 +1,7 @@
-import { mkdir } from 'node:fs/promises';
-import { basename, dirname } from 'node:path';
-import { type Evaluation, InputError, readExamples, type Thresholds } from '@ood/classifier';
+import { basename } from 'node:path';
+import { type Evaluation, readExamples, type Thresholds } from '@ood/classifier';
 import { formatTable } from '@ood/report';
 import type { Command } from 'commander';
-import writeFileAtomic from 'write-file-atomic';
 import {
   type ColumnFlags,
   columnFlags,
@@ -13,7 +11,7 @@ import {
   readOptions,
   withFlags,
 } from '../flags.ts';
-import { checkOutputPath, log, percent, print } from '../output.ts';
+import { checkOutputPath, log, percent, print, writeOutput } from '../output.ts';
 
 interface Flags extends ColumnFlags, RuntimeFlags, Partial<Thresholds> {
   json?: boolean;
@@ -61,12 +59,7 @@ async function run(modelFile: string, file: string, flags: Flags): Promise<void>
     falseReject: flags.falseReject ?? model.falseReject,
     rows,
   });
-  try {
-    await mkdir(dirname(flags.report), { recursive: true });
-    await writeFileAtomic(flags.report, page);
-  } catch (error) {
-    throw InputError.fromFile(flags.report, error);
-  }
+  await writeOutput(flags.report, page);
   log.say(`Wrote ${flags.report}.`);
 }
 
