@@ -12,6 +12,8 @@ export const NATIVE_BACKEND = 'tensorflow';
 export function registerNative(bindingPath: string): void {
   if (tf.findBackendFactory(NATIVE_BACKEND)) return;
   process.env.TF_CPP_MIN_LOG_LEVEL ??= '2';
+  // oneDNN's products are a fifth faster, and TensorFlow would take them only on some Intel processors.
+  if (process.platform === 'linux' && process.arch === 'x64') process.env.TF_ENABLE_ONEDNN_OPTS ??= '1';
   // TensorFlow would otherwise take all of every GPU's memory at once.
   process.env.TF_FORCE_GPU_ALLOW_GROWTH ??= 'true';
   // Of several GPUs, the binding puts tensors on the last, and TensorFlow computes on the first.
