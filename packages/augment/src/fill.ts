@@ -31,8 +31,8 @@ export async function fill(gaps: readonly Gap[], options: FillOptions = {}): Pro
       name: 'fills',
       version: 1,
       inputs: beams,
-      // About 64 requests, which two cores fill in ten seconds.
-      shardCharacters: 12_000 / beams,
+      // About 100 requests, which make one batch, and which two cores fill in under twenty seconds.
+      shardCharacters: 20_000 / beams,
       title: (count) => `Filling ${count} masks`,
       role: FILLER,
       open: ({ openMaskFiller }, files, backend) => openMaskFiller(files, backend),

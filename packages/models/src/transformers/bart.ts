@@ -21,7 +21,7 @@ type Side = 'encoder' | 'decoder';
 
 /** The first two rows of a table of positions are never used. */
 const FIRST_POSITION = 2;
-const WORDS = ['shared.weight', 'encoder.embed_tokens.weight', 'decoder.embed_tokens.weight', 'lm_head.weight'];
+export const WORDS = ['shared.weight', 'encoder.embed_tokens.weight', 'decoder.embed_tokens.weight', 'lm_head.weight'];
 
 export interface Bart {
   config: BartConfig;
@@ -92,18 +92,6 @@ export function summarise(bart: Bart, inputs: readonly (readonly number[])[]): t
     states,
     packing.starts.map((start, row) => start + inputs[row].length - 1),
   );
-}
-
-/** From the decoder's states to logits over the vocabulary. It needs the weights of `languageHeadLayout`. */
-export function languageHead({ weights }: Bart, states: tf.Tensor): tf.Tensor {
-  return tf.add(tf.matMul(states, weights['language.kernel']), weights['language.bias']);
-}
-
-export function languageHeadLayout({ vocab_size, d_model }: BartConfig): Layout {
-  return {
-    'language.kernel': { names: WORDS, shape: [vocab_size, d_model], transposed: true },
-    'language.bias': { names: ['final_logits_bias'], shape: [1, vocab_size], optional: true },
-  };
 }
 
 export function bartLayout(config: BartConfig): Layout {

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { TensorBackend } from '@ood/engine/tensors';
-import type { Bart } from './bart.ts';
-import { CachedDecoder, type Choices, type Move } from './cached-decoder.ts';
+import { CachedDecoder, type Move, type Writer } from './cached-decoder.ts';
+import type { Choices } from './language-head.ts';
 
 export interface Search {
   /** The encoder's tokens. */
@@ -27,7 +27,7 @@ interface State extends Search {
  * mean log-probability, and a search ends once `width` outputs are finished.
  */
 export async function beamSearch(
-  bart: Bart,
+  bart: Writer,
   searches: readonly Search[],
   { width, backend, signal }: { width: number; backend: TensorBackend; signal?: AbortSignal },
 ): Promise<number[][][]> {

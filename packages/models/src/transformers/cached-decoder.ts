@@ -1,6 +1,7 @@
 import { HIDDEN, type TensorBackend, tf } from '@ood/engine/tensors';
-import { type Bart, decode, encode, languageHead } from './bart.ts';
+import { type Bart, decode, encode } from './bart.ts';
 import type { Memory } from './blocks.ts';
+import { bestTokens, type Choices, type LanguageHead } from './language-head.ts';
 import { Packing } from './packing.ts';
 
 /** One beam's next token, and the beam of the step before that it continues. */
@@ -9,10 +10,9 @@ export interface Move {
   parent: number;
 }
 
-/** A beam's likeliest next tokens, the likeliest first. */
-export interface Choices {
-  tokens: Int32Array;
-  logProbabilities: Float32Array;
+/** BART with its output layer. */
+export interface Writer extends Bart {
+  head: LanguageHead;
 }
 
 /**
@@ -20,7 +20,7 @@ export interface Choices {
  * values, where a mask shows each its own ancestors: so nothing is copied when beams branch or die.
  */
 export class CachedDecoder {
-  readonly #bart: Bart;
+  readonly #bart: Writer;
   readonly #backend: TensorBackend;
   #encoded: Memory[];
   #past: Omit<Memory, 'mask'>[] = [];
@@ -29,7 +29,7 @@ export class CachedDecoder {
   #cached = 0;
   #position = 0;
 
-  constructor(bart: Bart, inputs: readonly (readonly number[])[], backend: TensorBackend) {
+  constructor(bart: Writer, inputs: readonly (readonly number[])[], backend: TensorBackend) {
     this.#bart = bart;
     this.#backend = backend;
     this.#encoded = backend.run(() => encode(bart, inputs).map((memory) => keepEach(memory)));
@@ -60,7 +60,7 @@ export class CachedDecoder {
       };
       const packing = new Packing(moves.map(() => width));
       const states = decode(this.#bart, { ids, positions, packing, encoded: this.#encoded, remember });
-      return count > 0 ? bestTokens(languageHead(this.#bart, states), count) : [];
+      return count > 0 ? bestTokens(this.#bart.head, states, count) : [];
     });
   }
 
@@ -94,19 +94,4 @@ export class CachedDecoder {
 
 function keepEach<Part extends object>(part: Part, change = (tensor: tf.Tensor): tf.Tensor => tensor): Part {
   return Object.fromEntries(Object.entries(part).map(([name, tensor]) => [name, tf.keep(change(tensor))])) as Part;
-}
-
-async function bestTokens(logits: tf.Tensor, count: number): Promise<Choices[]> {
-  const kept = Math.min(count, logits.shape[1] as number);
-  const { values, indices } = tf.topk(logits, kept);
-  const greatest = tf.slice(values, [0, 0], [-1, 1]);
-  const normalisers = tf.add(tf.log(tf.sum(tf.exp(tf.sub(logits, greatest)), 1, true)), greatest);
-  const [tokens, logProbabilities] = await Promise.all([
-    indices.data<'int32'>(),
-    tf.sub(values, normalisers).data<'float32'>(),
-  ]);
-  return Array.from({ length: logits.shape[0] }, (_, row) => ({
-    tokens: tokens.slice(row * kept, (row + 1) * kept),
-    logProbabilities: logProbabilities.slice(row * kept, (row + 1) * kept),
-  }));
 }

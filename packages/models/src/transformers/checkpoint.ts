@@ -57,7 +57,7 @@ export async function loadTensors(file: string, layout: Layout, backend: TensorB
   return backend.upload(await readWeights(file, layout));
 }
 
-function transpose(values: Float32Array, [rows, columns]: number[]): Float32Array {
+export function transpose(values: Float32Array, [rows, columns]: number[]): Float32Array {
   const result = new Float32Array(values.length);
   // Sixteen rows at a time fill whole cache lines of the result.
   for (let top = 0; top < rows; top += 16) {

@@ -4,9 +4,11 @@ import type { ModelFiles } from '../pretrained/model-record.ts';
 import { FILLER } from '../pretrained/roles.ts';
 import { readTokenizer } from '../pretrained/tokenizer.ts';
 import { type BartConfig, readTransformerConfig } from '../pretrained/transformer-config.ts';
-import { bartLayout, languageHeadLayout } from './bart.ts';
+import { bartLayout } from './bart.ts';
 import { beamSearch } from './beam-search.ts';
-import { loadTensors } from './checkpoint.ts';
+import { loadTensors, readWeights } from './checkpoint.ts';
+import { languageHeadLayout, uploadLanguageHead } from './language-head.ts';
+import { fillBatches } from './run-batches.ts';
 
 /** A sentence with a gap in it. */
 export interface Gap {
@@ -20,8 +22,8 @@ export interface MaskFiller {
   dispose(): void;
 }
 
-/** With more, the logits pass 32 MB, and the C library then asks the system for new memory at every step. */
-const BEAMS_PER_BATCH = 160;
+/** Every step reads all the weights, which pays only when many beams share it. So many tokens of keys and values take 0.7 GB. */
+const TOKENS_PER_BATCH = 20_000;
 /** How many tokens longer than the masked sentence a filled one may be. */
 const EXTRA_TOKENS = 10;
 
@@ -37,7 +39,9 @@ export async function openMaskFiller(files: ModelFiles, backend: TensorBackend):
   const tokenizer = await readTokenizer(files.tokenizer);
   const mask = tokenizer.specialId('<mask>');
   if (mask === undefined) throw new InputError('the tokenizer has no <mask> token.', { file: files.tokenizer });
-  const weights = await loadTensors(files.model, { ...bartLayout(config), ...languageHeadLayout(config) }, backend);
+  const output = await readWeights(files.model, languageHeadLayout(config));
+  const weights = await loadTensors(files.model, bartLayout(config), backend);
+  const head = uploadLanguageHead(output, backend);
 
   // The mask stands for the space before it too.
   const toIds = ({ before, after }: Gap): number[] => {
@@ -47,24 +51,19 @@ export async function openMaskFiller(files: ModelFiles, backend: TensorBackend):
 
   return {
     async fill(gaps, { beams, signal }) {
-      const searches = gaps
-        .map(toIds)
-        .map((ids, index) => ({ ids, maxNewTokens: ids.length + EXTRA_TOKENS, index }))
-        .sort((a, b) => a.ids.length - b.ids.length);
-      if ((searches.at(-1)?.maxNewTokens ?? 0) > config.max_position_embeddings) {
+      const searches = gaps.map(toIds).map((ids, index) => ({ ids, maxNewTokens: ids.length + EXTRA_TOKENS, index }));
+      if (searches.some(({ maxNewTokens }) => maxNewTokens > config.max_position_embeddings)) {
         throw new InputError(
           `The filler takes sentences of up to ${config.max_position_embeddings - EXTRA_TOKENS} tokens.`,
         );
       }
       const fills = new Array<string[]>(gaps.length);
-      const size = Math.ceil(gaps.length / Math.ceil((gaps.length * beams) / BEAMS_PER_BATCH));
-      for (let start = 0; start < searches.length; start += size) {
-        const batch = searches.slice(start, start + size);
-        const outputs = await beamSearch({ config, weights }, batch, { width: beams, backend, signal });
+      for (const batch of fillBatches(searches, ({ maxNewTokens }) => beams * maxNewTokens, TOKENS_PER_BATCH)) {
+        const outputs = await beamSearch({ config, weights, head }, batch, { width: beams, backend, signal });
         for (const [row, { index }] of batch.entries()) fills[index] = outputs[row].map(tokenizer.decode);
       }
       return fills;
     },
-    dispose: () => tf.dispose(weights),
+    dispose: () => tf.dispose([weights, ...head]),
   };
 }

@@ -5,6 +5,17 @@ import { Packing } from './packing.ts';
 /** Enough rows for a product to run at full speed. */
 const TOKENS_PER_BATCH = 1024;
 
+/** Batches of like length, each with up to so many tokens. Padding counts, since attention works on it. */
+export function fillBatches<Item>(items: readonly Item[], lengthOf: (item: Item) => number, tokens: number): Item[][] {
+  const batches: Item[][] = [];
+  for (const item of items.toSorted((a, b) => lengthOf(a) - lengthOf(b))) {
+    const last = batches.at(-1);
+    if (last && (last.length + 1) * lengthOf(item) <= tokens) last.push(item);
+    else batches.push([item]);
+  }
+  return batches;
+}
+
 /** Runs tensor code over items, in batches of like length, and gives its results in the items' order. */
 export async function runBatches<Item, Result>(
   items: readonly Item[],
@@ -13,16 +24,10 @@ export async function runBatches<Item, Result>(
   run: (batch: Item[], packing: Packing) => Promise<Result[]>,
 ): Promise<Result[]> {
   const lengths = items.map(lengthOf);
-  const order = [...items.keys()].sort((a, b) => lengths[a] - lengths[b]);
   const results = new Array<Result>(items.length);
-  for (let start = 0, end = 1; start < order.length; start = end++) {
-    // The count is of padded tokens, since attention works on those.
-    while (end < order.length && (end + 1 - start) * lengths[order[end]] <= TOKENS_PER_BATCH) end++;
-    const indices = order.slice(start, end);
-    const [batch, packing] = [
-      indices.map((index) => items[index]),
-      new Packing(indices.map((index) => lengths[index])),
-    ];
+  for (const indices of fillBatches([...items.keys()], (index) => lengths[index], TOKENS_PER_BATCH)) {
+    const batch = indices.map((index) => items[index]);
+    const packing = new Packing(indices.map((index) => lengths[index]));
     for (const [row, result] of (await backend.run(() => run(batch, packing))).entries())
       results[indices[row]] = result;
     await setImmediate();
