@@ -16,7 +16,7 @@ import { type Tensors, toTensors, type Weights } from './weights.ts';
 export interface TensorBackend {
   name: 'native' | 'native-cuda' | 'webgpu' | 'wasm';
   /** WebGPU's running totals. */
-  counts?: Readonly<Gpu['counts']>;
+  counts?: Readonly<Record<'dispatches' | 'uploadedBytes' | 'readBacks', number>>;
   /**
    * Runs tensor code here, whichever backend was last in use, and frees the tensors that it does not return. The work may
    * await `tensor.data()`, but can use no tensor after its first await.

@@ -11,5 +11,5 @@ export { layerNorm } from './ops/layer-norm.ts';
 export { type LstmInputs, lstm } from './ops/lstm.ts';
 export { normalise } from './ops/normalise.ts';
 export { type SoftmaxLossInputs, softmaxLoss } from './ops/softmax-loss.ts';
-export { type Tensors, toTensors, type Weights } from './weights.ts';
+export type { Tensors, Weights } from './weights.ts';
 export { tf };

@@ -4,7 +4,6 @@ export { type Gap, type MaskFiller, openMaskFiller } from './transformers/mask-f
 export { openPairClassifier, type PairClassifier } from './transformers/pair-classifier.ts';
 export {
   type LabelledStates,
-  randomTop,
   runTop,
   type TopOutput,
   type TopSpec,

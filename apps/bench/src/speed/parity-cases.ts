@@ -91,7 +91,7 @@ const sentences = Array.from({ length: 8 }, (_, row) => ({
 }));
 const vectors = { words, matrix: { rows: 9, columns: 3, data: draw(new Random(0), 27) } };
 const language = { counts: words.map((word, id): [string, number] => [word, id + 1]), minCount: 2, hiddenSize: 5 };
-const top = topWithBatch({ hidden: 8, heads: 2 }, [3, 5, 1, 4]);
+const top = await topWithBatch({ hidden: 8, heads: 2 }, [3, 5, 1, 4]);
 
 /** The sizes are not multiples of a tile or a group, and some pass one, so that every edge is met. */
 export const PARITY_CASES: Record<string, ParityCase> = {

@@ -1,14 +1,14 @@
 import { Random } from '@ood/core';
 import type { Trainable } from '@ood/models/networks';
-import { type LabelledStates, randomTop } from '@ood/models/transformers';
+import { type LabelledStates, trainableTop } from '@ood/models/transformers';
 
 const CLASSES = 19;
 
 /** One layer of BERT with ADB's head, and a batch for it with texts of these lengths. All of it is random. */
-export function topWithBatch(
+export async function topWithBatch(
   { hidden, heads }: { hidden: number; heads: number },
   lengths: readonly number[],
-): { network: Trainable<LabelledStates>; batches: LabelledStates[][] } {
+): Promise<{ network: Trainable<LabelledStates>; batches: LabelledStates[][] }> {
   const random = new Random(0);
   const config = {
     model_type: 'bert' as const,
@@ -29,5 +29,5 @@ export function topWithBatch(
     label: row % CLASSES,
     count: 1,
   }));
-  return { network: randomTop({ config, depth: 0 }, CLASSES), batches: [batch] };
+  return { network: await trainableTop({ config, depth: 0 }, { classes: CLASSES }), batches: [batch] };
 }

@@ -83,7 +83,7 @@ export async function tuneEncoder(data: TrainingData, options: Options, context:
       const lengthOf = ({ states }: LabelledStates): number => states.rows;
 
       const classes = data.labels.length + Math.min(negatives.length, 1);
-      const trained = await trainNetwork(await trainableTop(files.model, bert, classes), training, {
+      const trained = await trainNetwork(await trainableTop(bert, { classes, file: files.model }), training, {
         ...schedule,
         backend,
         sampler:

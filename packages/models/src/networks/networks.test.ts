@@ -1,6 +1,7 @@
 import { Random } from '@ood/core';
-import { Adam, tf, toTensors } from '@ood/engine/tensors';
+import { Adam, tf } from '@ood/engine/tensors';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { toTensors } from '../../../engine/src/weights.ts';
 import oracle from '../fixtures/networks.json' with { type: 'json' };
 import { backendsUnderTest } from '../testing/backends.ts';
 import { likeLengths } from './batches.ts';

@@ -53,7 +53,7 @@ describe.each(backends)("on $name, Hugging Face's transformers and we agree on",
     const files = await find(name, TUNED_ENCODER);
     const bert = await openFrozenBert(files, { trainedLayers: 2, maxTokens: 256 }, backend);
     const batch = (await bert.read(oracle.texts)).map(({ states }, row) => ({ states, label: row % 3, count: 1 }));
-    const top = await trainableTop(files.model, bert, 3);
+    const top = await trainableTop(bert, { classes: 3, file: files.model });
     const weights = backend.upload(top.initialise(new Random(1)));
     const { loss, ...expected } = oracle.models[name].gradients;
     const names = Object.keys(expected);

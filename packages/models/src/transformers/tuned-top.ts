@@ -42,28 +42,24 @@ function features({ config, depth }: TopSpec, weights: Tensors, batch: readonly 
   return random ? dropout(dense, config.hidden_dropout_prob, random) : dense;
 }
 
-/** The top of the encoder in a safetensors file, with a new head for so many classes. */
-export async function trainableTop(file: string, spec: TopSpec, classes: number): Promise<Trainable<LabelledStates>> {
+/** The top of the encoder in a safetensors file, with a new head for so many classes. With no file, its layers are random. */
+export async function trainableTop(
+  spec: TopSpec,
+  { classes, file }: { classes: number; file?: string },
+): Promise<Trainable<LabelledStates>> {
   const { config, depth } = spec;
-  const pretrained = await readWeights(file, bertLayersLayout(config, depth, config.num_hidden_layers));
-  return topOver(() => pretrained, spec, classes);
-}
-
-/** The same with random layers, for measuring where no pretrained model is at hand. */
-export function randomTop(spec: TopSpec, classes: number): Trainable<LabelledStates> {
-  const layout = Object.entries(bertLayersLayout(spec.config, spec.depth, spec.config.num_hidden_layers));
+  const layout = bertLayersLayout(config, depth, config.num_hidden_layers);
+  const pretrained = file === undefined ? undefined : await readWeights(file, layout);
   const draw = (random: Random): Weights =>
     Object.fromEntries(
-      layout.map(([name, { shape }]) => [name, uniformWeight(shape.toReversed(), shape[1] ?? 1, random)]),
+      Object.entries(layout).map(([name, { shape }]) => [
+        name,
+        uniformWeight(shape.toReversed(), shape[1] ?? 1, random),
+      ]),
     );
-  return topOver(draw, spec, classes);
-}
-
-function topOver(layers: (random: Random) => Weights, spec: TopSpec, classes: number): Trainable<LabelledStates> {
-  const { config } = spec;
   return {
     initialise: (random) => ({
-      ...layers(random),
+      ...(pretrained ?? draw(random)),
       dense: linearWeight(config.hidden_size, config.hidden_size, random),
       output: linearWeight(config.hidden_size, classes, random),
     }),

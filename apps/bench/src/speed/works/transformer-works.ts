@@ -25,8 +25,8 @@ async function warmBert(backend: TensorBackend, trainedLayers = 1): Promise<Froz
   return bert;
 }
 
-export const bertStep: Work = (backend) =>
-  timeSteps(backend, topWithBatch({ hidden: 768, heads: 12 }, Array(128).fill(16)));
+export const bertStep: Work = async (backend) =>
+  timeSteps(backend, await topWithBatch({ hidden: 768, heads: 12 }, Array(128).fill(16)));
 
 export const encode: Work = async (backend) => {
   const [bert, texts] = [await warmBert(backend), await everyNth('banking', 16)];
@@ -38,7 +38,10 @@ export const bertEpoch: Work = async (backend) => {
   const embeddings = await warmBert(backend, 12);
   const read = await embeddings.read(await everyNth('banking', 6));
   const items = read.map(({ states }, row) => ({ states, label: row % 19, count: 1 }));
-  const top = await trainableTop((await find(TUNED_ENCODER)).model, { config: embeddings.config, depth: 11 }, 19);
+  const top = await trainableTop(
+    { config: embeddings.config, depth: 11 },
+    { classes: 19, file: (await find(TUNED_ENCODER)).model },
+  );
   const sampler = likeLengths(({ states }: LabelledStates) => states.rows);
   return timed(() =>
     trainNetwork(top, items, { backend, sampler, epochs: 1, batchSize: 128, learningRate: 3e-4, seed: 0 }),
