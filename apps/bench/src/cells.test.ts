@@ -57,7 +57,7 @@ it('the example sweeps every noise rate with every background size', async () =>
 
 it.each([
   ['datasets: [atis]\nmethods: [msp]', /Unknown dataset "atis". Valid: .*rostd/],
-  ['datasets: [sample]\nmethods: [svm]', /Unknown method "svm". Valid: kernel/],
+  ['datasets: [sample]\nmethods: [svm]', /Unknown method "svm". Valid: .*kernel/],
   ['datasets: [sample]\nmethods: [msp]\noptions: {epoch: 2}', /Unknown option "epoch". Valid: epochs/],
   ['datasets: [sample]\nmethods: [{name: knn, options: {epochs: 2}}]', /Unknown knn option "epochs"/],
   ['datasets: [sample]\nmethods: [gen-uniroot]\noptions: {noiseRate: 2}', /"noiseRate" cannot be 2/],

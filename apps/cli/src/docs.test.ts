@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { readdir, readFile, symlink, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { METHODS, resolveOptions } from '@ood/classifier';
 import { formatTable } from '@ood/report';
@@ -67,6 +68,19 @@ it.each(pages)('the links of %s lead to a page and a heading', async (page) => {
     expect(existsSync(join(root, target)), target).toBe(true);
     if (anchor) expect(await read(target)).toMatch(new RegExp(`^#+ ${anchor.replaceAll('-', ',?[ -]')}$`, 'im'));
   }
+});
+
+it("the architecture page's detector trains and predicts", async () => {
+  const [, code] = /^```js\n(.*?)^```$/ms.exec(await read('docs/architecture.md'));
+  const built = code.replace(
+    /'\.\.\/(.*)\.ts'/g,
+    (_, path) => `'${pathToFileURL(join(root, `packages/classifier/dist/${path}.js`))}'`,
+  );
+  const use = `import { readExamples, train } from '@ood/classifier';
+    const model = await train(await readExamples('datasets/sample/train.csv'), { method: margin });
+    console.log((await model.predict('set an alarm for seven')).label);`;
+  await writeFile(join(directory, 'margin.mjs'), built + use);
+  expect(await run(process.execPath, 'margin.mjs')).toBe('set_alarm\n');
 });
 
 it('the reference has every flag', async () => {

@@ -1,4 +1,4 @@
-// What is published. "npx vitest run --dir src packages -u" in apps/cli accepts a change to an API.
+// What is published. "npm run refresh" accepts a change to an API.
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';

@@ -1,9 +1,9 @@
 import { InputError } from '@ood/core';
+import { METHODS } from './built-in-methods.ts';
 import { createContext, openScorer, type RunOptions } from './context.ts';
 import type { Method } from './method.ts';
 import { Model } from './model.ts';
 import { readModelFile } from './model-file.ts';
-import { METHODS } from './registry.ts';
 
 export interface LoadOptions extends RunOptions {
   /** Methods of your own that the file may have been trained with. */

@@ -167,7 +167,7 @@ it("Gangal's table needs seven networks, and coarser labels three more", async (
 });
 
 it.each([
-  [{ method: 'svm' }, /Unknown method "svm". Valid: kernel, mahalanobis/],
+  [{ method: 'svm' }, /Unknown method "svm". Valid: .*kernel, .*mahalanobis/],
   [{ options: { epochs: 2 } }, /Unknown kernel option "epochs". Valid: encoder, sharpness, ridge/],
   [{ method: 'msp', options: { epochs: 0.5 } }, /option "epochs" cannot be 0.5/],
   [{ false_reject: 0.2 }, /Unknown setting "false_reject". Valid: method/],

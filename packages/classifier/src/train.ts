@@ -1,12 +1,12 @@
 import { InputError } from '@ood/core';
 import type { Example } from '@ood/data';
+import { findMethod } from './built-in-methods.ts';
 import { createContext, openScorer, type RunOptions } from './context.ts';
 import { DEFAULT_THRESHOLDS, resolveThresholds, type Thresholds } from './decide.ts';
 import type { LeftOutScore, Method, Score, Scorer, TrainingData } from './method.ts';
 import { Model } from './model.ts';
 import { resolveOptions } from './options.ts';
 import { prepare } from './prepare.ts';
-import { findMethod } from './registry.ts';
 import { scoreTexts } from './score-texts.ts';
 import {
   labelSizes,

@@ -38,6 +38,10 @@ const SMALL_TUNED = {
   }),
 };
 
+it('gives no two methods the same name', () => {
+  expect(METHODS.filter(({ name }, index) => name === METHODS[index - 1]?.name)).toEqual([]);
+});
+
 describe.each(METHODS)('$name', (method) => {
   const options = Object.fromEntries(
     Object.entries(method.hasBoundary ? SMALL_TUNED : SMALL).filter(([name]) => name in method.options),
