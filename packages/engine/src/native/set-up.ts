@@ -5,24 +5,13 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { BackendError, type Cache, type Progress } from '@ood/core';
+import { ADDITIONS, WRAP_CALLS } from './binding-additions.ts';
 import { type Distribution, findDistribution, TENSORFLOW_VERSION, WHEEL_PYTHON } from './distributions.ts';
 
 const require = createRequire(import.meta.url);
 const BINDING_FILE = 'tfjs_binding.node';
 /** Raise it when the binding is built differently. */
-const BUILD = 2;
-
-/**
- * By default glibc gives a large tensor's memory back to the system when it is freed, and the next op has to fault it in
- * again, page by page. This keeps it for reuse.
- */
-const KEEP_FREED_MEMORY = `
-#include <stdlib.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-static const int kept = mallopt(M_MMAP_THRESHOLD, 32 << 20) + mallopt(M_TRIM_THRESHOLD, 1 << 30);
-#endif
-`;
+const BUILD = 3;
 
 export interface SetUpOptions {
   cache: Cache;
@@ -131,8 +120,8 @@ async function installWheels(distribution: Distribution, folder: string, signal?
 async function compileBinding(sources: string, folder: string, signal?: AbortSignal): Promise<void> {
   const tensorflow = join(folder, 'tensorflow');
   const { include_dir: nodeHeaders } = require('node-api-headers') as { include_dir: string };
-  const allocator = join(folder, 'allocator.cc');
-  await writeFile(allocator, KEEP_FREED_MEMORY);
+  const additions = join(folder, 'additions.cc');
+  await writeFile(additions, ADDITIONS);
   const linking =
     process.platform === 'darwin'
       ? [
@@ -141,13 +130,13 @@ async function compileBinding(sources: string, folder: string, signal?: AbortSig
           '-Wl,-rpath,@loader_path/tensorflow',
           '-Wl,-undefined,dynamic_lookup',
         ]
-      : ['-l:libtensorflow_cc.so.2', '-l:libtensorflow_framework.so.2', '-Wl,-rpath,$ORIGIN/tensorflow'];
+      : ['-l:libtensorflow_cc.so.2', '-l:libtensorflow_framework.so.2', '-Wl,-rpath,$ORIGIN/tensorflow', WRAP_CALLS];
   await runTool(
     COMPILER,
     [
       ...['-std=c++17', '-O2', '-w', '-shared', '-fPIC', '-DNODE_GYP_MODULE_NAME=tfjs_binding'],
       ...[`-I${nodeHeaders}`, `-I${join(tensorflow, 'include')}`, `-L${tensorflow}`],
-      ...[join(sources, 'tfjs_backend.cc'), join(sources, 'tfjs_binding.cc'), allocator],
+      ...[join(sources, 'tfjs_backend.cc'), join(sources, 'tfjs_binding.cc'), additions],
       ...linking,
       ...['-o', join(folder, BINDING_FILE)],
     ],
