@@ -114,7 +114,6 @@ export const PARITY_CASES: Record<string, ParityCase> = {
     (x) => [tf.sum(x), tf.sum(x, 0), tf.sum(x, 1, true), tf.max(x, 0), tf.max(x, 1)],
     [11, 150],
   ),
-  'top k, with ties': values((x) => Object.values(tf.topk(tf.concat([x, x], 1), 5)), [2, 140]),
   'moving elements': values(
     (x) => [tf.transpose(x, [2, 0, 1]), tf.slice(x, [1, 2, 0], [2, -1, 3]), ...tf.split(x, [1, 3], 1), tf.fill([3], 7)],
     [3, 4, 5],

@@ -64,6 +64,6 @@ export async function openMaskFiller(files: ModelFiles, backend: TensorBackend):
       }
       return fills;
     },
-    dispose: () => tf.dispose([weights, ...head]),
+    dispose: () => tf.dispose([weights, ...head.parts]),
   };
 }

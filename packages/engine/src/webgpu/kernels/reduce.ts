@@ -44,30 +44,7 @@ function reducer(
   };
 }
 
-/** Each pass finds the greatest value after the one before; of equals, the first. */
-const TOP_K = `
-  var last = -LOWEST;
-  var lastAt = -1.0;
-  for (var rank = 0u; rank < p.k; rank++) {
-    var best = LOWEST;
-    var bestAt = 0.0;
-    for (var column = thread; column < p.columns; column += THREADS) {
-      let value = x[group * p.columns + column];
-      if (value > best && (value < last || (value == last && f32(column) > lastAt))) { best = value; bestAt = f32(column); }
-    }
-    last = groupMax(best, thread);
-    lastAt = -groupMax(select(LOWEST, -bestAt, best == last), thread);
-    if (thread == 0) { values[group * p.k + rank] = last; indices[group * p.k + rank] = u32(lastAt); }
-  }`;
-
 export const REDUCE_KERNELS: Kernels = {
   Sum: reducer('sum', reduction('0.0', 'a + b')),
   Max: reducer('max', reduction('LOWEST', 'max(a, b)')),
-  TopK({ x }, { k }: tf.TopKAttrs) {
-    const shape = x.shape.with(-1, k);
-    const writes = { values: store().empty(shape), indices: store().empty(shape, 'int32') };
-    const ints = { k, columns: x.shape[x.shape.length - 1] };
-    store().dispatch({ name: 'top k', reads: { x }, writes, ints, groups: sizeOf(shape) / k, code: TOP_K });
-    return [writes.values, writes.indices];
-  },
 };
