@@ -4,7 +4,7 @@ import type { BilstmSpec } from '@ood/models/networks';
 import type { Context, TrainingData } from '../method.ts';
 import { between, positive } from '../options.ts';
 import { loadVectors } from './load-vectors.ts';
-import { hiddenSize, trainingOptions, vectorOptions } from './network-options.ts';
+import { hiddenSize, minCount, trainingOptions, vectorOptions } from './network-options.ts';
 import type { TrainedNetwork } from './network-steps.ts';
 import { toSentences, toWords } from './sentences.ts';
 import type { OptionsOf, Reader, TextModel } from './text-model.ts';
@@ -12,9 +12,11 @@ import type { OptionsOf, Reader, TextModel } from './text-model.ts';
 type State = TrainedNetwork<BilstmSpec>;
 
 // Given the vector of a word that it never trained on, it grows sure of foreign texts; so it keeps no extra words.
-const plainOptions = { ...trainingOptions, ...vectorOptions(0), hiddenSize: hiddenSize(300) };
+const sharedOptions = { ...trainingOptions, ...vectorOptions(0), hiddenSize: hiddenSize(300) };
+// If rare words train the unknown word, the softmax takes any unseen one for a sign of the class that has most of them.
+const plainOptions = { ...sharedOptions, minCount: minCount(1) };
 const cosineOptions = {
-  ...plainOptions,
+  ...sharedOptions,
   cosineScale: positive(30, 'What the cosines are multiplied by'),
   cosineMargin: between(0.35, 0, 2, "What the true class's cosine is lowered by in training"),
 };

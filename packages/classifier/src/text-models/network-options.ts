@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { positive, whole } from '../options.ts';
 
+export const minCount = (fallback: number): z.ZodDefault<z.ZodNumber> =>
+  whole(fallback, 1, 1000, 'How often a word must occur not to count as rare');
+
 export const trainingOptions = {
   epochs: whole(8, 1, 1000, 'Passes over the training rows'),
   batchSize: z
@@ -11,7 +14,7 @@ export const trainingOptions = {
     .optional()
     .describe('Sentences a step. By default from 8 to 128, growing with the data'),
   learningRate: positive(0.001, "Adam's rate"),
-  minCount: whole(2, 1, 1000, 'How often a word must occur not to count as rare'),
+  minCount: minCount(2),
 };
 
 export const vectorOptions = (extraWords: number) => ({
