@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { text as readText } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
 import { AUGMENT_KINDS, type AugmentOptions, augment, DEFAULT_SOURCES } from '@ood/augment';
 import { InputError, readExamples } from '@ood/classifier';
 import { DEFAULT_UNKNOWN_LABELS, formatCsv, matchesLabel } from '@ood/data';
@@ -51,9 +51,9 @@ async function run(files: string[], flags: Flags): Promise<void> {
   if (!/\.[ct]sv$/i.test(out))
     throw new InputError('the table is written as CSV or TSV, so its name ends in .csv or .tsv.', { file: out });
   const delimiter = /\.tsv$/i.test(out) ? '\t' : ',';
-  const header = await formatCsv([], COLUMNS, delimiter);
-  const earlier = await readText(createReadStream(out, { end: Buffer.byteLength(header) })).catch(() => '');
-  checkOutputPath(out, files, { isOurs: earlier.startsWith(header) });
+  const header = Buffer.from(await formatCsv([], COLUMNS, delimiter));
+  const earlier = await buffer(createReadStream(out, { end: header.length - 1 })).catch(() => Buffer.alloc(0));
+  checkOutputPath(out, files, { isOurs: earlier.equals(header) });
 
   const examples = await readExamples(files, readOptions(flags, 'train'));
   const known = examples.filter(({ label }) => !matchesLabel(label, unknownLabel));
