@@ -3,9 +3,8 @@ import * as tf from '@tensorflow/tfjs-core';
 import { type BackendOptions, choose } from './choice.ts';
 import { outOfGpuMemory } from './gpu-errors.ts';
 import { hasNvidiaGpu } from './native/distributions.ts';
-import { multiplyMatricesUnbatched } from './native/products.ts';
-import { isCuda } from './native/raw-ops.ts';
-import { NATIVE_BACKEND, registerNative } from './native/register.ts';
+import { isCuda, NATIVE_BACKEND } from './native/raw-ops.ts';
+import { registerNative } from './native/register.ts';
 import { setUpBinding, unavailable } from './native/set-up.ts';
 import { registerWasm, WASM_BACKEND } from './wasm/register.ts';
 import { hasHardwareAdapter } from './webgpu/adapter.ts';
@@ -65,7 +64,6 @@ async function startNative(options: TensorBackendOptions): Promise<TensorBackend
     if (training && error instanceof BackendError) failedSetUps.set(cache.directory, error);
     throw error;
   }
-  multiplyMatricesUnbatched();
   if (!(await tf.setBackend(NATIVE_BACKEND))) throw unavailable('TensorFlow did not start.', 'See its log above.');
   return handle(isCuda() ? 'native-cuda' : 'native', NATIVE_BACKEND);
 }

@@ -1,16 +1,11 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { isCuda, rawOp } from './raw-ops.ts';
-import { NATIVE_BACKEND } from './register.ts';
-
-let mended = false;
+import { isCuda, NATIVE_BACKEND, rawOp } from './raw-ops.ts';
 
 /**
  * tfjs makes every product a batched one. With AVX-512, oneDNN's batched product of two wide matrices runs at little over half
  * the speed of its plain one, so two matrices take that.
  */
 export function multiplyMatricesUnbatched(): void {
-  if (mended) return;
-  mended = true;
   const stock = tf.getKernel(tf.BatchMatMul, NATIVE_BACKEND);
   tf.unregisterKernel(tf.BatchMatMul, NATIVE_BACKEND);
   tf.registerKernel({

@@ -1,5 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { NATIVE_BACKEND } from './register.ts';
+
+/** The name under which tfjs-node registers its kernels. */
+export const NATIVE_BACKEND = 'tensorflow';
 
 /** A tensor that only TensorFlow knows, because tfjs has no type for it: a variable's handle or a 64-bit integer. */
 export type Handle = number;

@@ -1,12 +1,11 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import * as tf from '@tensorflow/tfjs-core';
+import { multiplyMatricesUnbatched } from './products.ts';
+import { NATIVE_BACKEND } from './raw-ops.ts';
 import { findNodePackage, unavailable } from './set-up.ts';
 
 const require = createRequire(import.meta.url);
-
-/** The name under which tfjs-node registers its kernels. */
-export const NATIVE_BACKEND = 'tensorflow';
 
 /** Does what importing `@tensorflow/tfjs-node-gpu` would, but with the binding at the given path. */
 export function registerNative(bindingPath: string): void {
@@ -33,6 +32,7 @@ export function registerNative(bindingPath: string): void {
   }
   const dist = join(findNodePackage(), 'dist');
   require(join(dist, 'register_all_kernels.js'));
+  multiplyMatricesUnbatched();
   const { NodeJSKernelBackend } = require(join(dist, 'nodejs_kernel_backend.js'));
   tf.registerBackend(NATIVE_BACKEND, () => new NodeJSKernelBackend(binding, '@tensorflow/tfjs-node-gpu'));
 }
