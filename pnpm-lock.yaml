@@ -108,6 +108,9 @@ importers:
       '@ood/classifier':
         specifier: workspace:^
         version: link:../../packages/classifier
+      '@ood/core':
+        specifier: workspace:^
+        version: link:../../packages/core
       '@ood/data':
         specifier: workspace:^
         version: link:../../packages/data
@@ -175,6 +178,9 @@ importers:
       '@ood/noise':
         specifier: workspace:^
         version: link:../noise
+      '@ood/runtime':
+        specifier: workspace:^
+        version: link:../runtime
       cborg:
         specifier: ^6.2.1
         version: 6.2.1
@@ -231,6 +237,9 @@ importers:
       '@ood/metrics':
         specifier: workspace:^
         version: link:../metrics
+      '@ood/runtime':
+        specifier: workspace:^
+        version: link:../runtime
       ml-distance:
         specifier: ^5.0.0
         version: 5.0.0
@@ -240,6 +249,9 @@ importers:
       '@ood/core':
         specifier: workspace:^
         version: link:../core
+      '@ood/runtime':
+        specifier: workspace:^
+        version: link:../runtime
       '@tensorflow/tfjs':
         specifier: 4.22.0
         version: 4.22.0(seedrandom@3.0.5)
@@ -299,6 +311,9 @@ importers:
       '@ood/noise':
         specifier: workspace:^
         version: link:../noise
+      '@ood/runtime':
+        specifier: workspace:^
+        version: link:../runtime
       yauzl:
         specifier: ^3.4.0
         version: 3.4.0
@@ -334,6 +349,27 @@ importers:
         specifier: ^7.2.0
         version: 7.2.0
     devDependencies:
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
+
+  packages/runtime:
+    dependencies:
+      '@huggingface/tokenizers':
+        specifier: ^0.2.0
+        version: 0.2.0
+      '@ood/core':
+        specifier: workspace:^
+        version: link:../core
+      cborg:
+        specifier: ^6.2.1
+        version: 6.2.1
+
+  testing:
+    dependencies:
+      '@ood/core':
+        specifier: workspace:^
+        version: link:../packages/core
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1

@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - testing
 
 # These install scripts download binaries that we do not use: the engine builds TensorFlow's binding
 # itself, and the others work from the files in their packages.

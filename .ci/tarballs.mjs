@@ -10,7 +10,7 @@ export function packAll(folder) {
   const pnpm = join(root, 'node_modules/pnpm/bin/pnpm.cjs');
   execFileSync(
     process.execPath,
-    [pnpm, '--filter=@ood/*', '--filter=!@ood/bench', 'pack', '--pack-destination', folder],
+    [pnpm, '--filter=@ood/*', '--filter=!@ood/bench', '--filter=!@ood/testing', 'pack', '--pack-destination', folder],
     {
       cwd: root,
     },

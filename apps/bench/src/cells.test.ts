@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { temporaryFolder } from '@ood/testing/temporary-folder';
 import { expect, it } from 'vitest';
-import { temporaryFolder } from '../../../packages/core/src/testing/temporary-folder.ts';
 import { expandGrid } from './cells.ts';
 import { loadGrid } from './grid.ts';
 

@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { scratchCache } from '@ood/testing/scratch-cache';
 import { parseFile } from 'fast-csv';
 import { expect, it } from 'vitest';
-import { scratchCache } from '../../../packages/classifier/src/testing/fixtures.ts';
 
 const { directory } = scratchCache();
 const main = fileURLToPath(new URL('../dist/main.js', import.meta.url));

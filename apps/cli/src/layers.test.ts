@@ -4,11 +4,13 @@ import { expect, it } from 'vitest';
 import { root } from './testing/run-ood.ts';
 
 const BELOW_CLASSIFIER = ['augment', 'detectors', 'models', 'noise', 'data', 'metrics', 'engine'];
-const ANY = ['report', 'classifier', ...BELOW_CLASSIFIER];
+const ANY = ['server', 'report', 'review', 'classifier', ...BELOW_CLASSIFIER];
 const MAY_IMPORT = {
   'apps/cli': ANY,
   'apps/bench': ANY,
+  'packages/server': ['report', 'review', 'classifier', 'data'],
   'packages/report': ['metrics'],
+  'packages/review': ['classifier', ...BELOW_CLASSIFIER],
   'packages/classifier': BELOW_CLASSIFIER,
   'packages/augment': ['models', 'data'],
   'packages/detectors': ['engine', 'metrics'],
@@ -17,6 +19,7 @@ const MAY_IMPORT = {
   'packages/data': [],
   'packages/metrics': [],
   'packages/engine': [],
+  'packages/runtime': [],
   'packages/core': [],
 };
 const workspaces = ['apps', 'packages'].flatMap((group) =>
@@ -28,7 +31,7 @@ it.each(workspaces)('%s imports just what it declares, and only from below', (wo
     readFileSync(join(root, workspace, 'package.json'), 'utf8'),
   );
   const declared = Object.keys(dependencies);
-  const allowed = [...MAY_IMPORT[workspace], 'core'].map((name) => `@ood/${name}`);
+  const allowed = [...MAY_IMPORT[workspace], 'runtime', 'core'].map((name) => `@ood/${name}`);
   expect(declared.filter((name) => name.startsWith('@ood/') && !allowed.includes(name))).toEqual([]);
   if (workspace !== 'packages/engine') expect(declared.filter((name) => /tensorflow|onnx/.test(name))).toEqual([]);
 

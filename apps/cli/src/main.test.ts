@@ -2,8 +2,8 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Cache, load } from '@ood/classifier';
+import { launchBrowser } from '@ood/testing/launch-browser';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
-import { launchBrowser } from '../../../packages/report/src/testing/launch-browser.ts';
 import { commandLine, sample } from './testing/run-ood.ts';
 
 const { ood, launch, directory } = commandLine();

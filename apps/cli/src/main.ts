@@ -1,24 +1,40 @@
 #!/usr/bin/env node
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { InputError, OodError } from '@ood/classifier';
+import { InputError, OodError } from '@ood/core/errors';
 import { Command, CommanderError } from 'commander';
-import { addAugment } from './commands/augment.ts';
-import { addCache } from './commands/cache.ts';
-import { addCalibrate } from './commands/calibrate.ts';
-import { addDoctor } from './commands/doctor.ts';
-import { addEval } from './commands/eval.ts';
-import { addPredict } from './commands/predict.ts';
-import { addServe } from './commands/serve.ts';
-import { addTrain } from './commands/train.ts';
 import { log } from './output.ts';
+
+/** Each is a file in commands/, which exports `add`. */
+const COMMANDS = [
+  'check',
+  'train',
+  'predict',
+  'eval',
+  'calibrate',
+  'export',
+  'serve',
+  'discover',
+  'ask',
+  'learn',
+  'compare',
+  'review',
+  'convert',
+  'augment',
+  'doctor',
+  'cache',
+];
 
 const program = new Command('ood')
   .description('Names the intent of a text, or says that it is none of those you trained.')
   .version(createRequire(import.meta.url)('../package.json').version)
   .showHelpAfterError('Add --help to see the options.')
   .exitOverride();
-for (const add of [addTrain, addPredict, addEval, addCalibrate, addServe, addAugment, addDoctor, addCache])
-  add(program);
+// A command that is named loads alone, so that a prediction does not wait for the code that trains and serves.
+for (const name of COMMANDS.includes(process.argv[2]) ? [process.argv[2]] : COMMANDS) {
+  if (existsSync(new URL(`./commands/${name}.js`, import.meta.url)))
+    (await import(`./commands/${name}.js`)).add(program);
+}
 
 // A reader that has seen enough, as `head` has, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,7 +1,7 @@
+import { scratchCache } from '@ood/testing/scratch-cache';
+import { writeTinyModel } from '@ood/testing/tiny-models';
 import { expect, it, vi } from 'vitest';
-import { scratchCache } from '../../classifier/src/testing/fixtures.ts';
 import oracle from '../../models/src/fixtures/transformers-tiny.json' with { type: 'json' };
-import { writeTinyModel } from '../../models/src/testing/tiny-models.ts';
 import { augment, fill, filter } from './index.ts';
 
 const cache = scratchCache();

@@ -1,11 +1,12 @@
 import { Random } from '@ood/core';
 import { loadDataset } from '@ood/data';
 import { argMax, fromRows } from '@ood/engine';
+import { scratchCache } from '@ood/testing/scratch-cache';
+import { labelled, spelled } from '@ood/testing/spelled-method';
+import { writeTinyModel } from '@ood/testing/tiny-models';
 import { describe, expect, it, vi } from 'vitest';
-import { writeTinyModel } from '../../models/src/testing/tiny-models.ts';
 import { applyRule } from './boundary-method.ts';
 import { load, train } from './index.ts';
-import { labelled, scratchCache, spelled } from './testing/fixtures.ts';
 
 const cache = scratchCache();
 

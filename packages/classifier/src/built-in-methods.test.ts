@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { Cache, Random } from '@ood/core';
 import { loadDataset } from '@ood/data';
+import { scratchCache } from '@ood/testing/scratch-cache';
+import { writeTinyModel } from '@ood/testing/tiny-models';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { writeTinyModel } from '../../models/src/testing/tiny-models.ts';
 import { load, METHODS, train } from './index.ts';
-import { scratchCache } from './testing/fixtures.ts';
 
 const cache = scratchCache();
 const sample = await loadDataset('sample');

@@ -1,10 +1,10 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Random } from '@ood/core';
+import { labelled, spelled } from '@ood/testing/spelled-method';
+import { temporaryFolder } from '@ood/testing/temporary-folder';
 import { describe, expect, it, vi } from 'vitest';
-import { temporaryFolder } from '../../core/src/testing/temporary-folder.ts';
 import { InputError, load, train } from './index.ts';
-import { labelled, spelled } from './testing/fixtures.ts';
 
 const examples = [...labelled('a', 0), ...labelled('b', 1)];
 const validation = labelled('a', 1, 2, 3, 4, 5, 6, 7, 8, 9);

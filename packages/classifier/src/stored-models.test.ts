@@ -1,10 +1,10 @@
 // Models that a release stored must open in every later one. Never write these files again: add the next format's beside them.
 import { fileURLToPath } from 'node:url';
+import { scratchCache } from '@ood/testing/scratch-cache';
+import { writeTinyModel } from '@ood/testing/tiny-models';
 import { expect, it } from 'vitest';
-import { writeTinyModel } from '../../models/src/testing/tiny-models.ts';
 import expected from './fixtures/format-1/answers.json' with { type: 'json' };
 import { load } from './index.ts';
-import { scratchCache } from './testing/fixtures.ts';
 
 const cache = scratchCache();
 const encoder = await writeTinyModel(cache.directory, 'roberta');

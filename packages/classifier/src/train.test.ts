@@ -1,8 +1,9 @@
 import { readdir } from 'node:fs/promises';
 import { loadDataset } from '@ood/data';
+import { scratchCache } from '@ood/testing/scratch-cache';
+import { labelled, spelled } from '@ood/testing/spelled-method';
 import { describe, expect, it, vi } from 'vitest';
 import { METHODS, train } from './index.ts';
-import { labelled, scratchCache, spelled } from './testing/fixtures.ts';
 
 const cache = scratchCache();
 const sample = await loadDataset('sample');

@@ -1,8 +1,8 @@
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { temporaryFolder } from '@ood/testing/temporary-folder';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Cache, type Step } from './cache.ts';
-import { temporaryFolder } from './testing/temporary-folder.ts';
 
 const STEP: Step = { name: 'train', version: 1, inputs: { seed: 0 } };
 let directory: string;

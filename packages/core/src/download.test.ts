@@ -6,9 +6,9 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { temporaryFolder } from '@ood/testing/temporary-folder';
 import { expect, onTestFinished, test } from 'vitest';
 import { type DownloadOptions, download, type Progress } from './download.ts';
-import { temporaryFolder } from './testing/temporary-folder.ts';
 
 type Answer = (response: ServerResponse) => void;
 

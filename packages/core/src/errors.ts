@@ -30,7 +30,7 @@ export class InputError extends OodError {
 
   /** Words a failure of the file system for the user. */
   static fromFile(file: string, cause: unknown): InputError {
-    const { code = '', message } = cause as NodeJS.ErrnoException;
+    const { code = '', message } = cause as Error & { code?: string };
     return new InputError(FILE_FAILURES[code] ?? message, { file, cause });
   }
 }

@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { temporaryFolder } from '@ood/testing/temporary-folder';
 import { expect, test } from 'vitest';
 import { hashFile, hashOf } from './hash.ts';
-import { temporaryFolder } from './testing/temporary-folder.ts';
 
 test('the order of keys and undefined fields do not count', () => {
   expect(hashOf({ a: 1, b: { c: 2, d: 3 }, e: undefined })).toBe(hashOf({ b: { d: 3, c: 2 }, a: 1 }));

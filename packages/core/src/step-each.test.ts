@@ -1,10 +1,10 @@
 import { readdir, truncate } from 'node:fs/promises';
 import { join } from 'node:path';
+import { temporaryFolder } from '@ood/testing/temporary-folder';
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { Cache } from './cache.ts';
 import { stepEach } from './step-each.ts';
-import { temporaryFolder } from './testing/temporary-folder.ts';
 
 const shout = async (texts) => texts.map((text) => text.toUpperCase());
 async function newStep() {

@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { temporaryFolder } from '@ood/testing/temporary-folder';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { temporaryFolder } from '../../core/src/testing/temporary-folder.ts';
 import { formatCsv, readExamples } from './index.ts';
 
 it('marks what a spreadsheet would run, and leaves numbers alone', async () => {

@@ -1,8 +1,8 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { temporaryFolder } from '@ood/testing/temporary-folder';
 import { onTestFinished, vi } from 'vitest';
-import { temporaryFolder } from '../../../../packages/core/src/testing/temporary-folder.ts';
 
 /** In CI there must be one. */
 export const hasRedis = Boolean(process.env.CI) || spawnSync('redis-server', ['--version']).status === 0;

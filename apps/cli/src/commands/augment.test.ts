@@ -1,8 +1,8 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readExamples } from '@ood/data';
+import { writeTinyModel } from '@ood/testing/tiny-models';
 import { expect, it, vi } from 'vitest';
-import { writeTinyModel } from '../../../../packages/models/src/testing/tiny-models.ts';
 import { commandLine, sample } from '../testing/run-ood.ts';
 
 const { ood, launch, directory } = commandLine();

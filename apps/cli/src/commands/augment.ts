@@ -26,7 +26,7 @@ interface Flags
 
 const COLUMNS = ['text', 'label', 'source', 'span', 'start', 'end', 'contradiction'];
 
-export function addAugment(program: Command): void {
+export function add(program: Command): void {
   const command = program
     .command('augment')
     .description('add made-up out-of-scope examples to a file of examples')

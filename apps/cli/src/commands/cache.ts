@@ -13,7 +13,7 @@ const CONTENTS = {
 
 const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 
-export function addCache(program: Command): void {
+export function add(program: Command): void {
   program
     .command('cache')
     .description('show where the cache is, and what it holds; OOD_CACHE moves it')

@@ -16,7 +16,7 @@ interface Flags extends ColumnFlags, RuntimeFlags, Partial<Thresholds> {
   out?: string;
 }
 
-export function addCalibrate(program: Command): void {
+export function add(program: Command): void {
   const command = program
     .command('calibrate')
     .description("set a model's threshold from labelled real traffic")

@@ -4,7 +4,7 @@ import { listeners, print } from '../output.ts';
 
 const WORK = { onnx: 'ONNX encoders, algebra', networks: 'LSTMs, transformers' };
 
-export function addDoctor(program: Command): void {
+export function add(program: Command): void {
   program
     .command('doctor')
     .description('list the backends that work on this machine, and what the others lack')

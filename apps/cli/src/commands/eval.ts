@@ -31,7 +31,7 @@ const MEANINGS: [keyof Evaluation['metrics'], string][] = [
   ['auprOod', 'AUPR, out of scope'],
 ];
 
-export function addEval(program: Command): void {
+export function add(program: Command): void {
   const command = program
     .command('eval')
     .description('measure a model on labelled texts; a label that it does not know means out of scope')

@@ -25,7 +25,7 @@ type Answer = Prediction & { words?: WordShare[] };
 /** Enough texts to fill batches, and few enough that answers keep coming. */
 const TEXTS_AT_ONCE = 1024;
 
-export function addPredict(program: Command): void {
+export function add(program: Command): void {
   const command = program
     .command('predict')
     .description('name the intent of each text; prints label, reason, best guess, familiarity and text')

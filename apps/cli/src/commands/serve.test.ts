@@ -1,7 +1,7 @@
 import { copyFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { launchBrowser } from '@ood/testing/launch-browser';
 import { beforeAll, expect, it, vi } from 'vitest';
-import { launchBrowser } from '../../../../packages/report/src/testing/launch-browser.ts';
 import { commandLine, sample } from '../testing/run-ood.ts';
 
 const { ood, launch, directory } = commandLine();

@@ -10,7 +10,7 @@ interface Flags extends RuntimeFlags, Partial<Thresholds> {
   showExamples?: boolean;
 }
 
-export function addServe(program: Command): void {
+export function add(program: Command): void {
   const command = program
     .command('serve')
     .description('answer POST /predict over HTTP, and reload the model when its file is replaced')

@@ -21,7 +21,7 @@ interface Flags extends ColumnFlags, RuntimeFlags, Partial<Thresholds> {
   seed?: number;
 }
 
-export function addTrain(program: Command): void {
+export function add(program: Command): void {
   const command = program
     .command('train')
     .description('train a model on example requests')

@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { scratchCache } from '@ood/testing/scratch-cache';
 import { onTestFinished } from 'vitest';
-import { scratchCache } from '../../../../packages/classifier/src/testing/fixtures.ts';
 
 export const root = fileURLToPath(new URL('../../../../', import.meta.url));
 export const main = `${root}apps/cli/dist/main.js`;

@@ -1,9 +1,9 @@
 import { Random } from '@ood/core';
+import { fromRows, rowOf, sliceRows } from '@ood/runtime/internal';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { startAlgebra } from './algebra.ts';
 import { inverseCholesky } from './inverse-cholesky.ts';
-import { fromRows, rowOf, sliceRows } from './matrix.ts';
 import { solve } from './solve.ts';
 
 const build = (rows, columns, cell) => ({

@@ -1,7 +1,7 @@
+import { type Matrix, zeros } from '@ood/runtime/internal';
 import type { BackendOptions } from '../choice.ts';
 import { gemmModel } from '../onnx/gemm-model.ts';
 import { type OnnxRuntime, type OnnxSession, startOnnx } from '../onnx/runtime.ts';
-import { type Matrix, zeros } from './matrix.ts';
 
 export interface Algebra {
   backend: OnnxRuntime['name'];

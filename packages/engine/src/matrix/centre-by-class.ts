@@ -1,4 +1,4 @@
-import { type Matrix, rowOf, zeros } from './matrix.ts';
+import { type Matrix, rowOf, zeros } from '@ood/runtime/internal';
 
 /** [classes, columns] */
 export function classMeans({ rows, columns, data }: Matrix, labels: ArrayLike<number>, classes: number): Matrix {

@@ -2,12 +2,12 @@ import { appendFile, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Cache } from '@ood/core';
 import { dot, fromRows, rowOf } from '@ood/engine';
+import { temporaryFolder } from '@ood/testing/temporary-folder';
+import { tinyModelFiles } from '@ood/testing/tiny-models';
 import { describe, expect, it, vi } from 'vitest';
-import { temporaryFolder } from '../../../core/src/testing/temporary-folder.ts';
 import oracle from '../fixtures/encoder.json' with { type: 'json' };
 import { DEFAULT_ENCODER, findModel, findRecordedModel, openEncoder, SENTENCE_ENCODER } from '../index.ts';
 import { COMMIT, serveHub } from '../testing/hub-server.ts';
-import { tinyModelFiles } from '../testing/tiny-models.ts';
 import { cacheEmbeddings } from './cache-embeddings.ts';
 
 const emptyCache = async () => ({ cache: new Cache({ directory: await temporaryFolder() }) });

@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { temporaryFolder } from '@ood/testing/temporary-folder';
+import { toSafetensors } from '@ood/testing/tiny-models';
 import { expect, it } from 'vitest';
-import { temporaryFolder } from '../../../core/src/testing/temporary-folder.ts';
-import { toSafetensors } from '../testing/tiny-models.ts';
 import { withSafetensors } from './safetensors.ts';
 
 // The bit patterns are those of IEEE 754's binary16, and of the top half of a binary32.

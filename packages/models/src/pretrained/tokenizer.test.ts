@@ -1,8 +1,8 @@
 import { join } from 'node:path';
+import { temporaryFolder } from '@ood/testing/temporary-folder';
+import { writeTinyModel } from '@ood/testing/tiny-models';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { temporaryFolder } from '../../../core/src/testing/temporary-folder.ts';
-import { writeTinyModel } from '../testing/tiny-models.ts';
 import { readTokenizer } from './tokenizer.ts';
 
 const tokenizerOf = async (name) =>

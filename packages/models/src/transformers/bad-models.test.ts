@@ -2,11 +2,11 @@ import { truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Cache } from '@ood/core';
 import { startBackend } from '@ood/engine/tensors';
+import { temporaryFolder } from '@ood/testing/temporary-folder';
+import { tinyModelFiles, writeTinyModel } from '@ood/testing/tiny-models';
 import { expect, it } from 'vitest';
-import { temporaryFolder } from '../../../core/src/testing/temporary-folder.ts';
 import { FILLER, FILTER, findModel, TUNED_ENCODER } from '../index.ts';
 import { serveHub } from '../testing/hub-server.ts';
-import { tinyModelFiles, writeTinyModel } from '../testing/tiny-models.ts';
 import { openFrozenBert, openMaskFiller, openPairClassifier } from '../transformers.ts';
 
 const backend = await startBackend({ backend: 'wasm' });

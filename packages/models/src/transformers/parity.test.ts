@@ -1,13 +1,13 @@
 // "npm run parity" runs these on the real models, which are 3.9 GB to download.
 import { Cache, Random } from '@ood/core';
 import { tf } from '@ood/engine/tensors';
+import { temporaryFolder } from '@ood/testing/temporary-folder';
+import { writeTinyModel } from '@ood/testing/tiny-models';
 import { describe, expect, it } from 'vitest';
-import { temporaryFolder } from '../../../core/src/testing/temporary-folder.ts';
 import real from '../fixtures/transformers-real.json' with { type: 'json' };
 import tiny from '../fixtures/transformers-tiny.json' with { type: 'json' };
 import { FILLER, FILTER, findModel, TUNED_ENCODER } from '../index.ts';
 import { backendsUnderTest } from '../testing/backends.ts';
-import { writeTinyModel } from '../testing/tiny-models.ts';
 import { openFrozenBert, openMaskFiller, openPairClassifier, trainableTop } from '../transformers.ts';
 
 const oracle = import.meta.env.MODE === 'real' ? real : tiny;

@@ -1,6 +1,6 @@
+import { launchBrowser } from '@ood/testing/launch-browser';
 import { parseHTML } from 'linkedom';
 import { expect, test } from 'vitest';
-import { launchBrowser } from '../testing/launch-browser.ts';
 import { EMPTY_ROW, largeInput, predicted, SMALL_INPUT } from '../testing/sample-input.ts';
 import type { EvaluationPageInput } from './evaluation.ts';
 import { evaluationPage } from './evaluation-page.ts';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
+import { launchBrowser } from '@ood/testing/launch-browser';
 import { expect, test } from 'vitest';
-import { launchBrowser } from '../testing/launch-browser.ts';
 import { resultsPage } from './results-page.ts';
 
 const HOSTILE = '<img src=x> & "co"';

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Random } from '@ood/core';
-import oracle from '../fixtures/transformers-tiny.json' with { type: 'json' };
+import oracle from '../../packages/models/src/fixtures/transformers-tiny.json' with { type: 'json' };
 
 /** `tensors` are by name, as { dtype, shape, values }. */
 export function toSafetensors(tensors) {

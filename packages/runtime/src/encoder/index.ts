@@ -1,0 +1,1 @@
+export type { Embeddings, Encoder } from './encoder.ts';

@@ -1,0 +1,1 @@
+export { InputError, OodError } from '@ood/core/errors';
