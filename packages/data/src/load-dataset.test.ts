@@ -60,6 +60,36 @@ test('clinc150-full leaves out the out-of-scope training rows', async () => {
   ]);
 });
 
+const textsOf = (splits: Awaited<ReturnType<typeof loadSplits>>) =>
+  Object.values(splits).map((rows) => rows.map(({ text }) => text).join(' '));
+
+test('insurance deals each intent to the three splits in turn', async () => {
+  const lines = ['a1', 'b1', 'a2', 'a3', 'b2', 'a4'].map((text) =>
+    JSON.stringify({ utterance: text, intent: text[0] }),
+  );
+  expect(textsOf(await loadWith('insurance', `${lines.join('\n')}\n`))).toEqual(['a1 b1 a4', 'a2 b2', 'a3']);
+});
+
+test('askubuntu trains on its marked sentences, less those out of scope', async () => {
+  const sentences = [
+    { text: 'one', intent: 'Print', training: true },
+    { text: 'two', intent: 'None', training: true },
+    { text: 'three', intent: 'None', training: false },
+    { text: 'four', intent: 'None', training: false },
+  ];
+  expect(await loadWith('askubuntu', JSON.stringify({ sentences }))).toEqual({
+    train: [{ text: 'one', label: 'Print' }],
+    validation: [{ text: 'four', label: OUT_OF_SCOPE }],
+    test: [{ text: 'three', label: OUT_OF_SCOPE }],
+  });
+});
+
+test('xsid reads the translation, not the English', async () => {
+  const content =
+    '# id = 1\n# text-en = rain?\n# text = piove?\n# intent = weather/find\n1\tpiove\tweather/find\tO\n\n';
+  expect((await loadWith('xsid-it', content)).test).toEqual([{ text: 'piove?', label: 'weather/find' }]);
+});
+
 test('stops when aborted', async () => {
   await expect(loadDataset('sample', { signal: AbortSignal.abort() })).rejects.toMatchObject({ name: 'AbortError' });
 });

@@ -20,17 +20,32 @@ export async function loadSplits(manifest: Manifest, options: LoadDatasetOptions
   async function load(file: SplitFile): Promise<Example[]> {
     options.signal?.throwIfAborted();
     const content = await readFile(await locateFile(file, options), 'utf8');
-    return (await parseSplit(content, format, file.keys)).map(({ text, label }) => {
+    return deal(await parseSplit(content, format, file), file.piles).map(({ text, label }) => {
       if (label === outOfScopeLabel) return { text: text.trim(), label: OUT_OF_SCOPE };
       return { text: text.trim(), label: cutLabelsAt ? label.split(cutLabelsAt)[0] : label };
     });
   }
 
-  return { train: await load(splits.train), validation: await load(splits.validation), test: await load(splits.test) };
+  const train = (await load(splits.train)).filter(({ label }) => label !== OUT_OF_SCOPE);
+  return { train, validation: await load(splits.validation), test: await load(splits.test) };
+}
+
+function deal(rows: Example[], piles: SplitFile['piles']): Example[] {
+  if (!piles) return rows;
+  const dealt = new Map<string, number>();
+  return rows.filter(({ label }) => {
+    const before = dealt.get(label) ?? 0;
+    dealt.set(label, before + 1);
+    return piles.take.includes(before % piles.of);
+  });
 }
 
 /** These bytes are pinned, so their layout is known and nothing is detected as it is for users' files. */
-async function parseSplit(content: string, format: Manifest['format'], keys: string[] = []): Promise<Example[]> {
+async function parseSplit(
+  content: string,
+  format: Manifest['format'],
+  { keys = [], training }: SplitFile,
+): Promise<Example[]> {
   switch (format) {
     case 'csv':
     case 'tsv':
@@ -45,5 +60,19 @@ async function parseSplit(content: string, format: Manifest['format'], keys: str
       const lists: Record<string, [string, string][]> = JSON.parse(content);
       return keys.flatMap((key) => lists[key].map(([text, label]) => ({ text, label })));
     }
+    case 'nlu-corpus': {
+      const sentences: { text: string; intent: string; training: boolean }[] = JSON.parse(content).sentences;
+      return sentences.filter((row) => row.training === training).map(({ text, intent }) => ({ text, label: intent }));
+    }
+    case 'dstc11':
+      return content
+        .trim()
+        .split('\n')
+        .map((line) => {
+          const { utterance, intent } = JSON.parse(line);
+          return { text: utterance, label: intent };
+        });
+    case 'xsid':
+      return Array.from(content.matchAll(/^# text = (.*)\n# intent = (.*)$/gm), ([, text, label]) => ({ text, label }));
   }
 }

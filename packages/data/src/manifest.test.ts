@@ -9,7 +9,7 @@ test('every manifest is listed', async () => {
 
 test.each(DATASET_NAMES.filter((name) => name !== 'sample'))('%s is pinned and credited', async (name) => {
   const { terms, credit, splits } = await readManifest(name);
-  expect(terms).toMatch(/^(CC|Unknown)/);
+  expect(terms).toMatch(/^(CC|CDLA|Unknown)/);
   expect(credit).toMatch(/20\d\d/);
   expect(Object.keys(splits)).toEqual(['train', 'validation', 'test']);
   for (const { url, sha256 } of Object.values(splits)) {

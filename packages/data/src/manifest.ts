@@ -13,6 +13,13 @@ export const DATASET_NAMES: readonly string[] = [
   'clinc150',
   'clinc150-full',
   'stackoverflow',
+  'askubuntu',
+  'webapps',
+  'insurance',
+  'xsid-it',
+  'xsid-id',
+  'xsid-kk',
+  'xsid-ja',
 ];
 
 /** The build copies the workspace's `datasets/` here, so that it ships with the package. */
@@ -25,6 +32,10 @@ export interface SplitFile {
   sha256?: string;
   /** For `json`: the keys whose rows make up the split. */
   keys?: string[];
+  /** For `nlu-corpus`: whether the split has the sentences marked for training, or the others. */
+  training?: boolean;
+  /** Where splits share a file: each label's rows are dealt in turn onto so many piles, of which this split takes some. */
+  piles?: { of: number; take: number[] };
 }
 
 export interface Manifest {
@@ -33,9 +44,9 @@ export interface Manifest {
   credit: string;
   /**
    * `csv` and `tsv` have the header text, label. `rostd` is tab-separated with no header and no quoting: label, filler,
-   * text, filler. `json` holds lists of [text, label] pairs.
+   * text, filler. `json` holds lists of [text, label] pairs. `nlu-corpus`, `dstc11` and `xsid` are their publishers' own.
    */
-  format: 'csv' | 'tsv' | 'rostd' | 'json';
+  format: 'csv' | 'tsv' | 'rostd' | 'json' | 'nlu-corpus' | 'dstc11' | 'xsid';
   /** What the files call out-of-scope rows, if not `OUT_OF_SCOPE`. */
   outOfScopeLabel?: string;
   /** Keep only what comes before this in each label. */
