@@ -126,13 +126,6 @@ importers:
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
-    devDependencies:
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
 
   packages/augment:
     dependencies:
@@ -203,13 +196,6 @@ importers:
       p-retry:
         specifier: ^7.0.0
         version: 7.1.1
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
-    devDependencies:
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
 
   packages/data:
     dependencies:

@@ -1,10 +1,8 @@
 import { once } from 'node:events';
 import { statSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import { InputError } from '@ood/classifier';
+import { checkWritable } from '@ood/core/internal';
 import { createProgressLog } from '@ood/report';
-import writeFileAtomic from 'write-file-atomic';
 
 /** Standard error. */
 export const log = createProgressLog(process.stderr);
@@ -20,21 +18,13 @@ export async function print(text: string): Promise<void> {
   if (!process.stdout.write(`${text}\n`)) await once(process.stdout, 'drain');
 }
 
-/** Writes a file whole or not at all, with any folders that it needs. */
-export async function writeOutput(file: string, content: string): Promise<void> {
-  try {
-    await mkdir(dirname(file), { recursive: true });
-    await writeFileAtomic(file, content);
-  } catch (error) {
-    throw InputError.fromFile(file, error);
-  }
-}
+export { writeWhole as writeOutput } from '@ood/core/internal';
 
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 /**
- * Refuses, before any work is done, an output path that is a folder, one of the command's own inputs, or a file of data
- * that the command did not write itself.
+ * Refuses, before any work is done, an output path that cannot be written, or is one of the command's own inputs or a file
+ * of data that the command did not write itself.
  */
 export function checkOutputPath(file: string, inputs: readonly (string | undefined)[], { isOurs = false } = {}): void {
   if (file === '') throw new InputError('The path to write to is empty.');
@@ -46,8 +36,9 @@ export function checkOutputPath(file: string, inputs: readonly (string | undefin
     }
   };
   const target = stat(file);
+  if (target?.isDirectory()) throw new InputError('this is a folder. Give the path of a file to write.', { file });
+  checkWritable(file);
   if (!target) return;
-  if (target.isDirectory()) throw new InputError('this is a folder. Give the path of a file to write.', { file });
   const isTarget = (input?: string): boolean => {
     const source = input === undefined ? undefined : stat(input);
     return source?.ino === target.ino && source.dev === target.dev;

@@ -1,9 +1,9 @@
-import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { readdir, readFile, rm, stat } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import envPaths from 'env-paths';
-import writeFileAtomic from 'write-file-atomic';
 import { hashOf } from './hash.ts';
+import { writeWhole } from './write-whole.ts';
 
 /** The cache's folders. Nothing else in its directory is ours, so nothing else is ever counted or removed. */
 const SECTIONS = ['downloads', 'native', 'steps', 'texts'] as const;
@@ -72,8 +72,7 @@ export class Cache {
 
   /** Stores plain data and typed arrays, atomically. */
   async write(path: string, value: unknown): Promise<void> {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFileAtomic(path, serialize(value));
+    await writeWhole(path, serialize(value));
     if (this.#fresh) this.#written.add(path);
   }
 
