@@ -362,6 +362,10 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+    optionalDependencies:
+      webgpu:
+        specifier: ^0.6.2
+        version: 0.6.2
 
 packages:
 

@@ -1,11 +1,11 @@
 import { cpus } from 'node:os';
 import { BackendError } from '@ood/core';
 import * as tf from '@tensorflow/tfjs-core';
-import { startBackend, type TensorBackendOptions } from './backend.ts';
-import { hasNvidiaGpu } from './native/distributions.ts';
 import { gemmModel } from './onnx/gemm-model.ts';
 import { startOnnx } from './onnx/runtime.ts';
-import { registerWebGpu } from './webgpu/register.ts';
+import { startBackend, type TensorBackendOptions } from './tensors/backend.ts';
+import { hasNvidiaGpu } from './tensors/native/distributions.ts';
+import { registerWebGpu } from './tensors/webgpu/register.ts';
 
 export interface Diagnosis {
   /** `networks` are the LSTMs and transformers. `onnx` is the default encoder, and matrix algebra. */

@@ -1,8 +1,8 @@
 import { Random } from '@ood/core';
 import { Adam, startBackend } from '@ood/engine/tensors';
 import { languageModel } from '@ood/models/networks';
+import { hasWebGpu } from '@ood/testing/swiftshader';
 import { describe, expect, it } from 'vitest';
-import { hasWebGpu } from '../../../../packages/engine/src/testing/swiftshader.ts';
 import { difference, TOLERANCE } from './parity.ts';
 import { PARITY_CASES } from './parity-cases.ts';
 

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
+import { hasWebGpu } from '@ood/testing/swiftshader';
 import { writeTinyModel } from '@ood/testing/tiny-models';
 import { expect, it } from 'vitest';
-import { hasWebGpu } from '../../../../packages/engine/src/testing/swiftshader.ts';
 import { commandLine } from '../testing/run-ood.ts';
 
 const { ood, directory } = commandLine();

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { BackendError } from '@ood/core';
 import type * as Ort from 'onnxruntime-web';
 import { type BackendOptions, choose } from '../choice.ts';
-import { findAdapter } from '../webgpu/adapter.ts';
+import { findAdapter } from '../gpu-adapter.ts';
 
 const require = createRequire(import.meta.url);
 

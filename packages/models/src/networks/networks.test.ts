@@ -1,7 +1,6 @@
 import { Random } from '@ood/core';
 import { Adam, tf } from '@ood/engine/tensors';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { toTensors } from '../../../engine/src/weights.ts';
 import oracle from '../fixtures/networks.json' with { type: 'json' };
 import { backendsUnderTest } from '../testing/backends.ts';
 import { likeLengths } from './batches.ts';
@@ -39,7 +38,7 @@ describe.each(Object.entries(NETWORKS))('the %s network', (name, network) => {
   });
 
   it.each(backends)("gives PyTorch's outputs on $name, padded or not", async (backend) => {
-    const padded = await backend.run(() => network.run(toTensors(weights), sentences));
+    const padded = await backend.run(() => network.run(backend.upload(weights), sentences));
     for (const outputs of [padded, await runNetwork(network, weights, sentences, backend)]) {
       expect(outputs.map((output) => mapValues(output, Array.from))).toEqual(
         expected.outputs.map((output) => mapValues(output, near)),
@@ -52,7 +51,7 @@ describe.each(Object.entries(NETWORKS))('the %s network', (name, network) => {
       const names = Object.keys(weights);
       const loss = (...tensors) =>
         network.loss(Object.fromEntries(names.map((key, i) => [key, tensors[i]])), batch, new Random(0));
-      const { value, grads } = tf.valueAndGrads(loss)(Object.values(toTensors(weights)));
+      const { value, grads } = tf.valueAndGrads(loss)(Object.values(backend.upload(weights)));
       const [[total], ...gradients] = await Promise.all([value, ...grads].map((tensor) => tensor.data()));
       expect(total).toBeCloseTo(expected.loss, 4);
       expect(gradients.map((gradient) => [...gradient])).toEqual(

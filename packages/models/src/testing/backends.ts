@@ -1,5 +1,5 @@
 import { startBackend } from '@ood/engine/tensors';
-import { hasWebGpu } from '../../../engine/src/testing/swiftshader.ts';
+import { hasWebGpu } from '@ood/testing/swiftshader';
 
 /** The best backend to be had, and the others. The engine's own tests make sure that CI has native TensorFlow. */
 export async function backendsUnderTest() {

@@ -1,5 +1,5 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { describeAdapter, findAdapter } from './adapter.ts';
+import { describeAdapter, findAdapter } from '../../gpu-adapter.ts';
 import { Gpu } from './gpu.ts';
 import { ELEMENTWISE_KERNELS } from './kernels/elementwise.ts';
 import type { Kernel } from './kernels/kernel.ts';

@@ -1,6 +1,6 @@
+import { hasWebGpu } from '@ood/testing/swiftshader';
 import { describe, expect, it } from 'vitest';
-import { hasWebGpu } from '../testing/swiftshader.ts';
-import { findAdapter } from './adapter.ts';
+import { findAdapter } from '../../gpu-adapter.ts';
 import { Gpu } from './gpu.ts';
 
 const FLOATS = { dtype: 'float32' };

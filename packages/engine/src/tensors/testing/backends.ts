@@ -1,5 +1,5 @@
+import { hasWebGpu } from '@ood/testing/swiftshader';
 import { startBackend } from '../backend.ts';
-import { hasWebGpu } from './swiftshader.ts';
 
 /** Both backends. Where native cannot be had the tests cover WebAssembly alone, except in CI, which must cover both. */
 export async function backendsUnderTest() {

@@ -19,7 +19,7 @@ const product = (rows) => run(() => tf.max(tf.matMul(tf.fill([rows, 768], 1), tf
 console.log(...new Set(Array.from({ length: 600 }, (_, turn) => product(4 + (turn % 8)))));`;
 
 it.runIf(hasNative).each(['1', '2'])('products on %s threads survive a hail of signals', async (threads) => {
-  const args = ['--input-type=module', '--eval', PROGRAM, new URL('../../dist/tensors.js', import.meta.url).href];
+  const args = ['--input-type=module', '--eval', PROGRAM, new URL('../../../dist/tensors.js', import.meta.url).href];
   const env = { ...process.env, TF_NUM_INTRAOP_THREADS: threads };
   expect((await promisify(execFile)(process.execPath, args, { env })).stdout).toBe('768\n');
 });

@@ -1,13 +1,13 @@
 import { BackendError, Cache } from '@ood/core';
 import * as tf from '@tensorflow/tfjs-core';
-import { type BackendOptions, choose } from './choice.ts';
+import { type BackendOptions, choose } from '../choice.ts';
+import { hasHardwareAdapter } from '../gpu-adapter.ts';
 import { outOfGpuMemory } from './gpu-errors.ts';
 import { hasNvidiaGpu } from './native/distributions.ts';
 import { isCuda, NATIVE_BACKEND } from './native/raw-ops.ts';
 import { registerNative } from './native/register.ts';
 import { setUpBinding, unavailable } from './native/set-up.ts';
 import { registerWasm, WASM_BACKEND } from './wasm/register.ts';
-import { hasHardwareAdapter } from './webgpu/adapter.ts';
 import type { Gpu } from './webgpu/gpu.ts';
 import { registerWebGpu } from './webgpu/register.ts';
 import { store, WEBGPU_BACKEND } from './webgpu/tensor-store.ts';
