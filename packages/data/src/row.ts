@@ -7,6 +7,8 @@ export interface ReadOptions {
   header?: boolean;
   /** From an nlp.js corpus, `train` (the default) takes the utterances, and `test` the tests if it has any. */
   purpose?: 'train' | 'test';
+  /** Which language to take from an export that has several, such as `en` or `pt-BR`. */
+  language?: string;
   onWarning?: (message: string) => void;
 }
 

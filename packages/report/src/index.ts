@@ -1,4 +1,4 @@
 export { formatLatex } from './format-latex.ts';
 export { formatTable, type Table } from './format-table.ts';
-export { plainText } from './plain-text.ts';
+export { plainCell, plainJson, plainText } from './plain-text.ts';
 export { createProgressLog, formatDuration, type ProgressLog } from './progress-log.ts';
