@@ -6,6 +6,8 @@ export type BackendChoice = (typeof BACKEND_CHOICES)[number];
 export interface BackendOptions {
   /** `auto`, the default, takes the fastest that works. Any other choice never falls back. */
   backend?: BackendChoice;
+  /** How many threads ONNX Runtime computes with. By default, the cores that this process may use, up to 16. */
+  threads?: number;
   cache?: Cache;
   /** Hears of set-up work. */
   onProgress?: (progress: Progress) => void;

@@ -23,4 +23,10 @@ export { type Algebra, startAlgebra } from './matrix/algebra.ts';
 export { centreByClass, classMeans } from './matrix/centre-by-class.ts';
 export { inverseCholesky } from './matrix/inverse-cholesky.ts';
 export { solve } from './matrix/solve.ts';
-export { type OnnxRuntime, type OnnxSession, type OnnxTensor, startOnnx } from './onnx/runtime.ts';
+export {
+  type ChosenOnnxRuntime,
+  type OnnxRuntime,
+  type OnnxSession,
+  type OnnxTensor,
+  startOnnx,
+} from './onnx/runtime.ts';

@@ -2,8 +2,10 @@
 
 export type { BackendOptions } from '@ood/engine';
 export { cacheEmbeddings } from './encoders/cache-embeddings.ts';
-export type { Embeddings, Encoder } from './encoders/encoder.ts';
+export type { Embeddings, Encoder, OpenedEncoder } from './encoders/encoder.ts';
+export { findEncoder } from './encoders/find-encoder.ts';
 export { openEncoder } from './encoders/open-encoder.ts';
+export { packEncoder } from './encoders/pack-encoder.ts';
 export { charNgrams } from './kernel/char-ngrams.ts';
 export { crossFitKernel } from './kernel/cross-fit.ts';
 export { fitKernel, type KernelOptions } from './kernel/fit-kernel.ts';

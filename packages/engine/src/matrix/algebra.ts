@@ -1,4 +1,4 @@
-import { type Matrix, zeros } from '@ood/runtime/internal';
+import { loadOnce, type Matrix, zeros } from '@ood/runtime/internal';
 import type { BackendOptions } from '../choice.ts';
 import { gemmModel } from '../onnx/gemm-model.ts';
 import { type OnnxRuntime, type OnnxSession, startOnnx } from '../onnx/runtime.ts';
@@ -25,9 +25,8 @@ export async function startAlgebra(options: BackendOptions = {}): Promise<Algebr
       options.signal?.throwIfAborted();
       const [rows, columns] = [transposeA ? a.columns : a.rows, transposeB ? b.rows : b.columns];
       if (a.data.length === 0 || b.data.length === 0) return zeros(rows, columns);
-      const key = `${runtime.name} ${transposeA} ${transposeB}`;
-      const session = sessions.get(key) ?? runtime.open(gemmModel(transposeA, transposeB));
-      sessions.set(key, session);
+      const key = `${runtime.name} ${runtime.threads} ${transposeA} ${transposeB}`;
+      const session = loadOnce(sessions, key, () => runtime.open(gemmModel(transposeA, transposeB)));
       const inputs = { a: { data: a.data, dims: [a.rows, a.columns] }, b: { data: b.data, dims: [b.rows, b.columns] } };
       return { rows, columns, data: (await (await session).run(inputs, 'y')).data };
     },

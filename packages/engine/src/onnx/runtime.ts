@@ -1,10 +1,15 @@
 import { createRequire } from 'node:module';
 import { BackendError } from '@ood/core';
+import { checkThreads, createSession, type OnnxModule } from '@ood/runtime/internal';
 import type * as Ort from 'onnxruntime-web';
 import { type BackendOptions, choose } from '../choice.ts';
 import { findAdapter } from '../gpu-adapter.ts';
+import { usableCores } from './usable-cores.ts';
 
 const require = createRequire(import.meta.url);
+/** Our products are too small to gain from more. */
+const MAX_DEFAULT_THREADS = 16;
+let defaultThreads: number | undefined;
 
 export interface OnnxTensor {
   data: Float32Array | BigInt64Array;
@@ -23,21 +28,30 @@ export interface OnnxRuntime {
   open(model: string | Uint8Array): Promise<OnnxSession>;
 }
 
+/** `onnx` and `threads` are the options that "@ood/runtime" takes. */
+export interface ChosenOnnxRuntime extends OnnxRuntime {
+  onnx: OnnxModule;
+  threads: number;
+}
+
 /**
  * ONNX Runtime, as native code, on WebGPU or as WebAssembly. None needs a compiler. `auto` stays on the CPU.
  *
  * @example
  * const session = await (await startOnnx()).open('model.onnx');
  */
-export function startOnnx(options: BackendOptions = {}): Promise<OnnxRuntime> {
+export async function startOnnx(options: BackendOptions = {}): Promise<ChosenOnnxRuntime> {
+  checkThreads(options.threads);
+  defaultThreads ??= Math.min(usableCores(), MAX_DEFAULT_THREADS);
+  const threads = options.threads ?? defaultThreads;
   return choose(options, {
-    native: async () => wrap('native', loadNative('native')),
+    native: async () => wrap('native', loadNative('native'), threads),
     async webgpu() {
       // ONNX Runtime has its own copy of Dawn, which says less of why it finds no GPU.
       await findAdapter();
-      return wrap('webgpu', loadNative('webgpu'));
+      return wrap('webgpu', loadNative('webgpu'), threads);
     },
-    wasm: async () => wrap('wasm', await import('onnxruntime-web')),
+    wasm: async () => wrap('wasm', await import('onnxruntime-web'), threads),
   });
 }
 
@@ -56,16 +70,16 @@ function loadNative(backend: OnnxRuntime['name']): typeof Ort {
   }
 }
 
-function wrap(name: OnnxRuntime['name'], ort: typeof Ort): OnnxRuntime {
+function wrap(name: OnnxRuntime['name'], ort: typeof Ort, threads: number): ChosenOnnxRuntime {
+  const create: OnnxModule['InferenceSession']['create'] = (model, options) =>
+    ort.InferenceSession.create(model, { ...options, executionProviders: ['webgpu'] });
+  const onnx: OnnxModule = name === 'webgpu' ? { Tensor: ort.Tensor, InferenceSession: { create } } : ort;
   return {
     name,
+    onnx,
+    threads,
     async open(model) {
-      const session = await ort.InferenceSession.create(model as string, {
-        logSeverityLevel: 3,
-        ...(name === 'webgpu' && { executionProviders: ['webgpu'] }),
-        // Each session has its own threads. Left to spin after a run, they would take the cores from the next session.
-        extra: { session: { force_spinning_stop: '1' } },
-      });
+      const session = await createSession(onnx, model, threads);
       return {
         inputNames: session.inputNames,
         outputNames: session.outputNames,

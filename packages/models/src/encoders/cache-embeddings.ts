@@ -4,7 +4,7 @@ import type { FetchOptions } from '../pretrained/hub.ts';
 import type { Embeddings, Encoder } from './encoder.ts';
 
 /** An encoder that computes each text's vector once. */
-export function cacheEmbeddings(encoder: Encoder, options: FetchOptions): Encoder {
+export function cacheEmbeddings<Cached extends Encoder>(encoder: Cached, options: FetchOptions): Cached {
   const step = {
     ...options,
     name: 'embeddings',

@@ -1,4 +1,5 @@
 import { fromRows, type Matrix, normaliseRows } from '@ood/engine';
+import type { Encoder as RuntimeEncoder } from '@ood/runtime/internal';
 import type { ModelRecord } from '../pretrained/model-record.ts';
 
 /** The default encoder was trained on no more. */
@@ -16,6 +17,9 @@ export interface Encoder {
   backend: string;
   embed(texts: readonly string[]): Promise<Embeddings>;
 }
+
+/** An encoder that we opened. Those of the same files share their memory, until the last is disposed of. */
+export interface OpenedEncoder extends Encoder, RuntimeEncoder {}
 
 /** The direction of a text, from its tokens' vectors. */
 export function pool({ rows, columns, data }: Matrix, { pooling }: ModelRecord): Float32Array {

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { hashFile, InputError } from '@ood/core';
+import { loadOnce } from '@ood/runtime/internal';
 import { type FetchOptions, fetchFromHub } from './hub.ts';
 import type { ModelFormat, ModelParts } from './model-record.ts';
 import type { Role } from './roles.ts';
@@ -50,15 +51,13 @@ export async function filesOnHub(
 }
 
 /** A grid finds the same model in every cell, and hashing its weights takes a second. */
-const hashed = new Map<string, string>();
+const hashed = new Map<string, Promise<string>>();
 
 async function checksumOf(file: string): Promise<string> {
   try {
     const { dev, ino, size, ctimeNs } = await stat(file, { bigint: true });
     const key = `${dev} ${ino} ${size} ${ctimeNs}`;
-    const checksum = hashed.get(key) ?? (await hashFile(file));
-    hashed.set(key, checksum);
-    return checksum;
+    return await loadOnce(hashed, key, () => hashFile(file));
   } catch (error) {
     throw InputError.fromFile(file, error);
   }

@@ -1,6 +1,7 @@
 import { hashOf, InputError } from '@ood/core';
 import type { Matrix } from '@ood/engine';
 import type { TensorBackend, Tensors } from '@ood/engine/tensors';
+import { loadOnce } from '@ood/runtime/internal';
 import type { ModelFiles } from '../pretrained/model-record.ts';
 import { readTokenizer, type TextTokenizer } from '../pretrained/tokenizer.ts';
 import { type BertConfig, ENCODER_ARCHITECTURES, readTransformerConfig } from '../pretrained/transformer-config.ts';
@@ -22,7 +23,7 @@ export interface FrozenBert {
 }
 
 /** The cells of a grid, and a server that reloads its model, keep one copy. */
-const loaded = new Map<string, { tokenizer: TextTokenizer; weights: Tensors }>();
+const loaded = new Map<string, Promise<{ tokenizer: TextTokenizer; weights: Tensors }>>();
 
 /**
  * BERT or RoBERTa, without its top `trainedLayers`. The weights are read when the first text comes.
@@ -44,11 +45,10 @@ export async function openFrozenBert(
   const key = hashOf([files.record.checksums, depth, backend.name]);
 
   async function read(texts: readonly string[], signal?: AbortSignal): Promise<TokenStates[]> {
-    const { tokenizer, weights } = loaded.get(key) ?? {
+    const { tokenizer, weights } = await loadOnce(loaded, key, async () => ({
       tokenizer: await readTokenizer(files.tokenizer),
       weights: await loadTensors(files.model, bertLayout(config, depth), backend),
-    };
-    loaded.set(key, { tokenizer, weights });
+    }));
     const columns = config.hidden_size;
     return runBatches(
       texts.map((text) => tokenizer.encode(text, Math.min(maxTokens, maxBertTokens(config)))),

@@ -1,1 +1,15 @@
+export { loadOnce } from '../load-once.ts';
+export { batchesByLength } from './batches-by-length.ts';
 export type { Embeddings, Encoder } from './encoder.ts';
+export { checkThreads, createSession, type EncoderOptions, type OnnxModule } from './onnx-session.ts';
+export { openPackedEncoder } from './open-packed-encoder.ts';
+export type {
+  PackedEncoder,
+  PackedLayer,
+  PackedTable,
+  PackedTransformer,
+  Pooling,
+  TransformerSettings,
+} from './packed-encoder.ts';
+export { openTokenizer, type TextTokenizer, type Tokens } from './tokenizer.ts';
+export { openTransformer } from './transformer-encoder.ts';
