@@ -1,10 +1,10 @@
-import { type LoadOptions, load, type Model, type ReadOptions } from '@ood/classifier';
+import { type LoadOptions, load, type Model, type PredictOptions, type ReadOptions } from '@ood/classifier';
 import { BACKEND_CHOICES } from '@ood/engine';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { listeners } from './output.ts';
 
-export type ColumnFlags = Pick<ReadOptions, 'textColumn' | 'labelColumn' | 'header'>;
-export type RuntimeFlags = Pick<LoadOptions, 'backend' | 'encoder'>;
+export type ColumnFlags = Pick<ReadOptions, 'textColumn' | 'labelColumn' | 'header' | 'language'>;
+export type RuntimeFlags = Pick<LoadOptions, 'backend' | 'encoder' | 'threads'>;
 
 export function parseNumber(text: string): number {
   if (text.trim() === '' || !Number.isFinite(Number(text)))
@@ -35,6 +35,11 @@ const thresholdFlags = (fallback: [rate: string, margin: string]): Option[] => [
 export const backendFlag = (): Option =>
   new Option('--backend <name>', 'what to compute on (default: auto)').choices(BACKEND_CHOICES);
 
+const threadsFlag = (): Option =>
+  new Option('--threads <count>', 'how many threads compute (default: the cores that the process may use)').argParser(
+    parseWhole(1024),
+  );
+
 export const seedFlag = (): Option =>
   new Option('--seed <number>', 'the seed of all that is random (default: 0)').argParser(parseWhole(2 ** 32 - 1));
 
@@ -50,22 +55,55 @@ export const trainingFlags = (): Option[] => [
   ...thresholdFlags(["0.1, or the method's own boundary if it has one", '0, which is off']),
   new Option(
     '--encoder <id|folder>',
-    'the encoder, as ONNX or safetensors (default: Xenova/all-MiniLM-L6-v2; for adb and odist, google-bert/bert-base-uncased)',
+    'a sentence encoder, or "static" for a small table that needs no ONNX Runtime (default: Xenova/all-MiniLM-L6-v2, or a multilingual one where the examples need it; for adb and odist, google-bert/bert-base-uncased)',
   ),
   backendFlag(),
+  threadsFlag(),
 ];
 
-/** For the commands that use a saved model. */
-export const modelFlags = (): Option[] => [
-  ...thresholdFlags(["the model's", "the model's"]),
+/** For the commands that open a saved model. */
+export const runtimeFlags = (): Option[] => [
   new Option('--encoder <folder>', "a copy of the model's encoder, where the Hub or its folder is out of reach"),
   backendFlag(),
+  threadsFlag(),
 ];
+
+/** For the commands that answer with one. */
+export const modelFlags = (): Option[] => [...thresholdFlags(["the model's", "the model's"]), ...runtimeFlags()];
+
+export const dialogueFlags = (): Option[] => [
+  new Option(
+    '--intents <a,b>',
+    'answer only these; a request for another intent is rejected as excluded; repeatable',
+  ).argParser(repeatable),
+  new Option('--top <count>', 'the length of the ranking (default: 3)').argParser(parseWhole(1_000_000)),
+  new Option('--strict <intent=rate>', 'a higher false-reject rate for a risky intent; repeatable').argParser(
+    parseStrict,
+  ),
+];
+
+function parseStrict(pair: string, earlier: PredictOptions['strict']): PredictOptions['strict'] {
+  const [, intent, rate] = /^(.+)=([^=]+)$/s.exec(pair) ?? [];
+  if (!intent) throw new InvalidArgumentError('Expected an intent and a rate, such as close_account=0.4.');
+  return { ...earlier, [intent]: parseNumber(rate) };
+}
+
+/** The options of a prediction, and none of a command's other flags. */
+export function predictOptions(
+  { falseReject, margin, intents, top, strict }: PredictOptions,
+  model: Model,
+): PredictOptions {
+  // An intent's name may hold a comma, and is then given by itself.
+  const split = (list: string): string[] =>
+    model.labels.includes(list) ? [list] : list.split(',').map((name) => name.trim());
+  return { falseReject, margin, intents: intents?.flatMap(split), top, strict };
+}
 
 export const columnFlags = (): Option[] => [
   new Option('--text-column <name|number>', 'the column that holds the text'),
   new Option('--label-column <name|number>', 'the column that holds the intent'),
   new Option('--no-header', 'the table has no header row; its columns are text, label'),
+  new Option('--language <code>', 'which to read, where an export has several languages'),
 ];
 
 export function withFlags(command: Command, ...flags: Option[][]): Command {
@@ -73,10 +111,13 @@ export function withFlags(command: Command, ...flags: Option[][]): Command {
   return command;
 }
 
-export function readOptions({ textColumn, labelColumn, header }: ColumnFlags, purpose: 'train' | 'test'): ReadOptions {
-  return { textColumn, labelColumn, header, purpose, onWarning: listeners.onWarning };
+export function readOptions(
+  { textColumn, labelColumn, header, language }: ColumnFlags,
+  purpose: 'train' | 'test',
+): ReadOptions {
+  return { textColumn, labelColumn, header, language, purpose, onWarning: listeners.onWarning };
 }
 
-export function loadModel(file: string, { backend, encoder }: RuntimeFlags): Promise<Model> {
-  return load(file, { backend, encoder, ...listeners });
+export function loadModel(file: string, { backend, encoder, threads }: RuntimeFlags): Promise<Model> {
+  return load(file, { backend, encoder, threads, ...listeners });
 }

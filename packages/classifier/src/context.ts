@@ -1,5 +1,6 @@
 import { Cache, type Progress } from '@ood/core';
 import type { BackendChoice } from '@ood/engine';
+import { checkThreads } from '@ood/runtime/internal';
 import type { Context, Method, Scorer } from './method.ts';
 
 /** What `train` and `load` both take. */
@@ -8,6 +9,8 @@ export interface RunOptions {
   backend?: BackendChoice;
   /** The sentence encoder: a Hub id, or a folder. In `load` it must be the one that the model was trained with. */
   encoder?: string;
+  /** How many threads the encoder and matrix products use. By default, the cores that this process may use. */
+  threads?: number;
   cache?: Cache;
   /** Keeps what prediction computes in the cache, for callers who score the same texts with many models. */
   cachePredictions?: boolean;
@@ -17,11 +20,24 @@ export interface RunOptions {
   signal?: AbortSignal;
 }
 
+export const RUN_OPTIONS = [
+  'encoder',
+  'backend',
+  'threads',
+  'cache',
+  'cachePredictions',
+  'onProgress',
+  'onWarning',
+  'signal',
+];
+
 export function createContext(options: RunOptions): Context {
+  checkThreads(options.threads);
   const { backend = 'auto', cache = new Cache(), onProgress = () => {}, onWarning = console.warn } = options;
   const given = new Set<string>();
   return {
     backend,
+    threads: options.threads,
     cache,
     cacheTexts: options.cachePredictions ?? false,
     encoder: options.encoder,

@@ -1,6 +1,6 @@
 import { InputError } from '@ood/core';
 import { detectionMetrics, type LabelMetrics, openWorldMetrics } from '@ood/metrics';
-import type { Prediction } from './decide.ts';
+import type { Prediction } from '@ood/runtime/internal';
 
 export interface EvaluatedRow extends Prediction {
   /** The right intent, or null for a text that is out of scope. */

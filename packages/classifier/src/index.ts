@@ -1,10 +1,11 @@
 export { BackendError, Cache, DownloadError, InputError, OodError, type Progress } from '@ood/core';
 export { type Example, type ReadOptions, readExamples } from '@ood/data';
+export type { Prediction, PredictOptions, Thresholds } from '@ood/runtime/internal';
 export { findMethod, METHODS } from './built-in-methods.ts';
-export type { Prediction, Thresholds } from './decide.ts';
+export type { CalibrateOptions, Calibration } from './calibration/calibrate.ts';
 export type { EvaluatedRow, Evaluation } from './evaluate.ts';
 export { type LoadOptions, load } from './load.ts';
 export type { Context, Method, Score, Scorer, TrainingData, WordShare } from './method.ts';
-export type { Calibration, Model } from './model.ts';
+export type { Model } from './model.ts';
 export { resolveOptions } from './options.ts';
 export { type TrainOptions, train } from './train.ts';

@@ -3,7 +3,7 @@ import type { Detector } from '@ood/detectors';
 import { type Algebra, type Matrix, rowOf, startAlgebra } from '@ood/engine';
 import type { z } from 'zod';
 import type { Context, Method, Score } from './method.ts';
-import type { OptionsOf, Reading, TextModel } from './text-models/text-model.ts';
+import type { OptionsOf, Outputs, TextModel } from './text-models/text-model.ts';
 
 interface Parts<ModelShape extends z.ZodRawShape, DetectorShape extends z.ZodRawShape, ModelState> {
   name: string;
@@ -29,8 +29,8 @@ export function join<ModelShape extends z.ZodRawShape, DetectorShape extends z.Z
   const { name, summary, model } = parts;
   type Options = OptionsOf<ModelShape> & OptionsOf<DetectorShape>;
 
-  function rowsFor({ reads }: Detector, reading: Reading): Matrix {
-    const rows = reading[reads];
+  function rowsFor({ reads }: Detector, outputs: Outputs): Matrix {
+    const rows = outputs[reads];
     if (!rows) throw new OodError(`The detector of ${name} reads ${reads}, which its model does not give.`);
     return rows;
   }
@@ -38,20 +38,19 @@ export function join<ModelShape extends z.ZodRawShape, DetectorShape extends z.Z
   async function detect(
     state: State<ModelState>,
     detector: Detector,
-    reading: Reading,
+    outputs: Outputs,
     algebra?: Algebra,
   ): Promise<Score[]> {
-    const detection = await detector.score(state.detector, rowsFor(detector, reading), algebra);
-    const classScores = reading.classScores ?? detection.classScores;
-    const nearest = reading.nearest ?? detection.nearest;
+    const detection = await detector.score(state.detector, rowsFor(detector, outputs), algebra);
+    const classScores = outputs.classScores ?? detection.classScores;
     const { examples } = state;
     return Array.from(detection.scores, (oodScore, index) => ({
       oodScore,
       classScores: classScores && rowOf(classScores, index),
-      truncated: reading.truncated?.[index],
+      truncated: outputs.truncated?.[index],
       nearest:
         examples &&
-        nearest?.[index].map(({ row, similarity }) => ({
+        detection.nearest?.[index].map(({ row, similarity }) => ({
           text: examples.texts[row],
           label: examples.labels[examples.labelOfRow[row]],
           similarity,
@@ -64,35 +63,32 @@ export function join<ModelShape extends z.ZodRawShape, DetectorShape extends z.Z
     summary,
     options: { ...model.options, ...parts.options },
     labelFree: model.labelFree,
-    leavesOneOut: model.leavesOneOut,
-    usesNegatives: model.usesNegatives,
     family: model.family,
 
     async fit(data, options, context) {
       const detector = parts.detector(options);
-      const { state: modelState, leftOut } = await model.fit(data, options, context);
+      const { state: modelState } = await model.fit(data, options, context);
       const texts = data.rows.map(({ text }) => text);
       const labels = Int32Array.from(data.rows, ({ label }) => label);
-      const features =
-        detector.reads === 'features'
-          ? rowsFor(detector, await (await model.open(modelState, options, context)).read(texts))
-          : undefined;
+      let features: Matrix | undefined;
+      if (detector.reads === 'features') {
+        const opened = await model.open(modelState, options, context);
+        features = rowsFor(detector, await opened.read(texts).finally(opened.dispose));
+      }
       const algebra = await algebraFor(detector, context);
       const state = {
         model: modelState,
         detector: await detector.fit({ labels, features }, algebra),
         ...(parts.keepsExamples && { examples: { texts, labelOfRow: labels, labels: data.labels } }),
       };
-      if (!leftOut) return { state };
-      const scores = await detect(state, detector, leftOut.reading, algebra);
-      return { state, leftOut: scores.map((score, index) => ({ ...score, row: leftOut.rows[index] })) };
+      return { state };
     },
 
     async open(state, options, context) {
       const detector = parts.detector(options);
-      const { backend, read, explain } = await model.open(state.model, options, context);
+      const { backend, read, explain, dispose } = await model.open(state.model, options, context);
       const algebra = await algebraFor(detector, context);
-      return { backend, explain, score: async (texts) => detect(state, detector, await read(texts), algebra) };
+      return { backend, explain, dispose, score: async (texts) => detect(state, detector, await read(texts), algebra) };
     },
   };
   return method as Method;

@@ -1,6 +1,7 @@
 import { InputError } from '@ood/core';
+import { decodeModel, isModelBytes, type ModelBytes, strayOptions } from '@ood/runtime/internal';
 import { METHODS } from './built-in-methods.ts';
-import { createContext, openScorer, type RunOptions } from './context.ts';
+import { createContext, openScorer, RUN_OPTIONS, type RunOptions } from './context.ts';
 import type { Method } from './method.ts';
 import { Model } from './model.ts';
 import { readModelFile } from './model-file.ts';
@@ -11,14 +12,19 @@ export interface LoadOptions extends RunOptions {
 }
 
 /**
- * Opens a saved model. It needs no network once its encoder is in the cache.
+ * Opens a saved or exported model, from its path or its bytes. It needs no network once its encoder is in the cache.
  *
  * @example
  * const prediction = await (await load('intents.ood')).predict('has it shipped yet?');
  */
-export async function load(file: string, options: LoadOptions = {}): Promise<Model> {
-  if (typeof file !== 'string') throw new InputError('load takes the path of a model file, as a string.');
-  const data = await readModelFile(file);
+export async function load(source: string | ModelBytes, options: LoadOptions = {}): Promise<Model> {
+  const file = typeof source === 'string' ? source : undefined;
+  if (file === undefined && !isModelBytes(source))
+    throw new InputError('load takes the path of a model file, as a string, or its bytes.');
+  const context = createContext(options);
+  for (const message of strayOptions(options, ['methods', ...RUN_OPTIONS]))
+    context.onWarning(`${message} It is ignored.`);
+  const data = await (file === undefined ? decodeModel(source as ModelBytes) : readModelFile(file));
   const method = [...(options.methods ?? []), ...METHODS].find(({ name }) => name === data.method);
   if (!method) {
     const remedy = 'Upgrade ood or, if the method is your own, pass it to load() in "methods".';
@@ -26,6 +32,5 @@ export async function load(file: string, options: LoadOptions = {}): Promise<Mod
       file,
     });
   }
-  const context = createContext(options);
-  return new Model(data, method, await openScorer(method, data, context), context.onWarning);
+  return new Model(data, method, await openScorer(method, data, context), context.onWarning, context);
 }

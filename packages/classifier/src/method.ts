@@ -1,8 +1,11 @@
 import type { Cache, Progress } from '@ood/core';
 import type { BackendChoice } from '@ood/engine';
+import type { Score, Scorer } from '@ood/runtime/internal';
 import type { z } from 'zod';
 
-export interface Row {
+export type { Score, Scorer, WordShare } from '@ood/runtime/internal';
+
+export interface TrainingRow {
   text: string;
   /** An index into `labels`. */
   label: number;
@@ -14,16 +17,17 @@ export interface Row {
 export interface TrainingData {
   labels: string[];
   /** Distinct rows. Every label has at least one. */
-  rows: Row[];
+  rows: TrainingRow[];
   /** Texts that belong to no intent. Empty unless the method `usesNegatives`. */
   negatives: string[];
   /** Valid rows that are not trained on, for choosing a checkpoint. May be empty. */
-  validation: Row[];
+  validation: TrainingRow[];
   seed: number;
 }
 
 export interface Context {
   backend: BackendChoice;
+  threads?: number;
   cache: Cache;
   /** Whether what is computed for a text may be kept in the cache. Always so in training. */
   cacheTexts: boolean;
@@ -32,37 +36,6 @@ export interface Context {
   signal?: AbortSignal;
   /** A folder or Hub id to take the encoder from, in place of where the model found it. */
   encoder?: string;
-}
-
-export interface NearestExample {
-  text: string;
-  label: string;
-  similarity: number;
-}
-
-export interface Score {
-  /** Higher is more out of domain. */
-  oodScore: number;
-  /** One for each label, higher for a likelier one. A label-free method gives none. */
-  classScores?: ArrayLike<number>;
-  nearest?: NearestExample[];
-  /** Whether only the start of the text was read. */
-  truncated?: boolean;
-}
-
-export interface WordShare {
-  /** A word, or null for the end of the sentence. */
-  word: string | null;
-  /** Its part of `oodScore`. */
-  share: number;
-}
-
-export interface Scorer {
-  /** What it computes on, for the record. */
-  backend: string;
-  /** The texts are trimmed and not empty. A text's score must not depend on the others. */
-  score(texts: readonly string[]): Promise<Score[]>;
-  explain?(text: string): Promise<WordShare[]>;
 }
 
 /** The score that a training row would have had, had it been left out. */

@@ -21,6 +21,8 @@ describe('predict', () => {
       reason: 'accepted',
       oodScore: 8.5,
       familiarity: 0.2,
+      confidence: null,
+      readAs: null,
       truncated: false,
       ranking: [
         { label: 'b', score: 0.5 },
@@ -113,7 +115,7 @@ describe('the model file', () => {
     ['cut in its header', (bytes) => bytes.subarray(0, 10), 'truncated'],
     ['cut in its body', (bytes) => bytes.subarray(0, -1), 'truncated: it has'],
     ['changed', (bytes) => bytes.fill(7, 60, 61), 'damaged'],
-    ['newer', (bytes) => bytes.fill(2, 8, 9), 'newer ood: its format is 2'],
+    ['newer', (bytes) => bytes.fill(3, 8, 9), 'newer ood: its format is 3'],
   ])('is refused by name when %s', async (_, change, message) => {
     const file = await saved();
     await writeFile(file, change(await readFile(file)));

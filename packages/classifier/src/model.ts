@@ -1,37 +1,71 @@
 import { InputError } from '@ood/core';
-import type { Example } from '@ood/data';
-import { falseRejectInterval } from '@ood/metrics';
-import { decide, isUnfamiliar, type Prediction, resolveThresholds, type Thresholds } from './decide.ts';
+import { writeWhole } from '@ood/core/internal';
+import { DEFAULT_UNKNOWN_LABELS, type Example } from '@ood/data';
+import {
+  cleanText,
+  decide,
+  encodeModel,
+  Lease,
+  type ModelData,
+  type Policy,
+  PREDICT_OPTIONS,
+  type Prediction,
+  type PredictOptions,
+  predict,
+  refuseStrayOptions,
+  resolvePolicy,
+  scoreRawTexts,
+  strayOptions,
+} from '@ood/runtime/internal';
+import {
+  CALIBRATE_OPTIONS,
+  type CalibrateOptions,
+  type Calibration,
+  calibrate,
+  type LabelledScore,
+} from './calibration/calibrate.ts';
+import { checkExamples } from './check-examples.ts';
+import { createContext } from './context.ts';
 import { type Evaluation, evaluate } from './evaluate.ts';
-import type { Method, Scorer, WordShare } from './method.ts';
-import { type ModelData, writeModelFile } from './model-file.ts';
-import { scoreTexts } from './score-texts.ts';
-import { checkExamples, cleanText } from './texts.ts';
+import { examplesOf, exportKernel } from './kernel/stored-kernel.ts';
+import type { Context, Method, Scorer, WordShare } from './method.ts';
 import { warnOfStrangeLabels, warnOfThinCalibration, warnOfTrainingTexts } from './warnings.ts';
 
-export interface Calibration {
-  /** The same classifier, with its threshold set from the rows. */
-  model: Model;
-  inScope: number;
-  outOfScope: number;
-  /** With 95% confidence, the share of valid requests like these that will be found unfamiliar lies in this range. */
-  interval: { low: number; high: number };
-  /** The shares of these rows that were rejected before and after. Out of scope is null where there are no such rows. */
-  rejected: Record<'before' | 'after', { inScope: number; outOfScope: number | null }>;
+/** What a model is made of, for our own packages. */
+export interface ModelParts {
+  data: ModelData;
+  method: Method;
+  lease: Lease;
+  context: Context;
 }
+
+export let partsOf: (model: Model) => ModelParts;
 
 /** A trained classifier. Get one from `train` or `load`. It never changes. */
 export class Model {
   readonly #data: ModelData;
   readonly #method: Method;
-  readonly #scorer: Scorer;
-  readonly #warn: (message: string) => void;
+  readonly #lease: Lease;
+  readonly #context: Context;
+  readonly #scorer: Pick<Scorer, 'backend'> & { explains: boolean };
 
-  constructor(data: ModelData, method: Method, scorer: Scorer, warn: (message: string) => void) {
+  static {
+    partsOf = (model) => ({ data: model.#data, method: model.#method, lease: model.#lease, context: model.#context });
+  }
+
+  constructor(
+    data: ModelData,
+    method: Method,
+    scorer: Scorer,
+    warn: (message: string) => void,
+    context: Context = createContext({}),
+  ) {
     this.#data = data;
     this.#method = method;
-    this.#scorer = scorer;
-    this.#warn = warn;
+    this.#lease = new Lease(scorer);
+    // The signal and the progress listener belong to the call that made the model.
+    this.#context = { ...context, onWarning: warn, onProgress: () => {}, signal: undefined };
+    this.#scorer = { backend: scorer.backend, explains: scorer.explain !== undefined };
   }
 
   get method(): string {
@@ -43,6 +77,16 @@ export class Model {
     return [...this.#data.labels];
   }
 
+  /** The labels that mean out of scope. */
+  get unknownLabels(): readonly string[] {
+    return [...(this.#data.unknownLabels ?? DEFAULT_UNKNOWN_LABELS)];
+  }
+
+  /** What the default method was trained on, out-of-scope rows included. Null where they were not kept. */
+  get examples(): Example[] | null {
+    return examplesOf(this.#data);
+  }
+
   /** Whether it only tells in scope from out of scope, and names no intent. */
   get labelFree(): boolean {
     return this.#method.labelFree ?? false;
@@ -50,7 +94,7 @@ export class Model {
 
   /** Whether `explain` can split its score into words. */
   get explains(): boolean {
-    return this.#scorer.explain !== undefined;
+    return this.#scorer.explains;
   }
 
   /** Null where the method's own boundary decides. */
@@ -67,7 +111,7 @@ export class Model {
     return this.#data.calibration.length;
   }
 
-  /** What it computes on in this process: `native`, `native-cuda`, `webgpu` or `wasm`. */
+  /** What it computes on in this process: `native`, `native-cuda`, `webgpu`, `wasm` or `javascript`. */
   get backend(): string {
     return this.#scorer.backend;
   }
@@ -78,25 +122,12 @@ export class Model {
    * @example
    * const { label, reason } = await model.predict('has it shipped yet?', { falseReject: 0.05 });
    */
-  predict(text: string, thresholds?: Partial<Thresholds>): Promise<Prediction>;
-  predict(texts: readonly string[], thresholds?: Partial<Thresholds>): Promise<Prediction[]>;
-  predict(input: string | readonly string[], thresholds?: Partial<Thresholds>): Promise<Prediction | Prediction[]>;
-  async predict(
-    input: string | readonly string[],
-    thresholds: Partial<Thresholds> = {},
-  ): Promise<Prediction | Prediction[]> {
-    const texts: unknown[] = Array.isArray(input) ? [...input] : [input];
-    if (!texts.every((text) => typeof text === 'string'))
-      throw new InputError('predict takes a string or an array of strings.');
-    const rule = this.#rule(thresholds);
-    const cleaned = texts.map(cleanText);
-    const distinct = [...new Set(cleaned.map(({ text }) => text))].filter((text) => text !== '');
-    const scores = new Map((await scoreTexts(this.#scorer, distinct)).map((score, index) => [distinct[index], score]));
-    const predictions = cleaned.map(({ text, truncated }, index) => {
-      const score = scores.get(text);
-      return decide(texts[index], score && truncated ? { ...score, truncated } : score, rule);
-    });
-    return Array.isArray(input) ? predictions : predictions[0];
+  predict(text: string, options?: PredictOptions): Promise<Prediction>;
+  predict(texts: readonly string[], options?: PredictOptions): Promise<Prediction[]>;
+  predict(input: string | readonly string[], options?: PredictOptions): Promise<Prediction | Prediction[]>;
+  async predict(input: string | readonly string[], options: PredictOptions = {}): Promise<Prediction | Prediction[]> {
+    const policy = this.#policy(options);
+    return this.#lease.use((scorer) => predict(scorer, policy, input));
   }
 
   /**
@@ -106,11 +137,11 @@ export class Model {
    * await model.explain('wake my llama'); // [{ word: 'wake', share: -2.1 }, …, { word: 'llama', share: 6.3 }, …]
    */
   async explain(text: string): Promise<WordShare[]> {
-    if (!this.#scorer.explain) {
+    if (!this.explains) {
       throw new InputError(`The ${this.method} method has no score for each word; the simple and gen methods do.`);
     }
     const clean = cleanText(text).text;
-    return clean === '' ? [] : this.#scorer.explain(clean);
+    return clean === '' ? [] : this.#lease.use(async (scorer) => scorer.explain?.(clean) ?? []);
   }
 
   /**
@@ -119,59 +150,101 @@ export class Model {
    * @example
    * const { metrics, mistakes } = await model.evaluate(await readExamples('test.csv'));
    */
-  async evaluate(examples: readonly Example[], thresholds: Partial<Thresholds> = {}): Promise<Evaluation> {
-    const checked = checkExamples(examples, 'examples');
-    const known = new Set(this.#data.labels);
-    for (const message of warnOfStrangeLabels(checked, known)) this.#warn(message);
-    const predictions = await this.predict(
-      checked.map(({ text }) => text),
-      thresholds,
-    );
-    const rows = checked.map(({ label }, row) => ({ ...predictions[row], truth: known.has(label) ? label : null }));
-    for (const message of warnOfTrainingTexts(rows.filter(({ truth }) => truth !== null))) this.#warn(message);
+  async evaluate(examples: readonly Example[], options: PredictOptions = {}): Promise<Evaluation> {
+    const policy = this.#policy(options);
+    const rows = (await this.#scoreLabelled(examples)).map(({ text, score, truth }) => ({
+      ...decide(text, score, policy),
+      truth,
+    }));
     return evaluate(rows, this.#data.labels, this.labelFree);
   }
 
   /**
-   * Sets the threshold from labelled real traffic, which is less tidy than training examples. Nothing is retrained.
+   * Sets the threshold and `confidence` from labelled real traffic, which is less tidy than training examples. Nothing is retrained.
    *
    * @example
    * const { model: calibrated, interval } = await model.calibrate(traffic, { falseReject: 0.05 });
    */
-  async calibrate(examples: readonly Example[], thresholds: Partial<Thresholds> = {}): Promise<Calibration> {
-    const resolved = resolveThresholds(thresholds, this.#data);
-    const rows = (await this.evaluate(examples)).rows.filter(({ reason }) => reason !== 'empty');
-    const [valid, foreign] = [rows.filter(({ truth }) => truth !== null), rows.filter(({ truth }) => truth === null)];
-    if (valid.length === 0)
-      throw new InputError("No row has the label of one of the model's intents, so none can calibrate it.");
-    for (const message of warnOfThinCalibration(valid.length, resolved.falseReject)) this.#warn(message);
-    const calibration = Float64Array.from(valid, ({ oodScore }) => oodScore as number).sort();
-    const data: ModelData = { ...this.#data, ...resolved, rule: 'rate', calibration };
-    const rejectedUnder = (rule: ModelData): Calibration['rejected']['after'] => {
-      const share = (among: Prediction[]): number =>
-        among.filter(({ oodScore }) => isUnfamiliar(oodScore as number, rule)).length / among.length;
-      return { inScope: share(valid), outOfScope: foreign.length > 0 ? share(foreign) : null };
-    };
-    return {
-      model: new Model(data, this.#method, this.#scorer, this.#warn),
-      inScope: valid.length,
-      outOfScope: foreign.length,
-      interval: falseRejectInterval({ rows: valid.length, rate: resolved.falseReject }),
-      rejected: { before: rejectedUnder(this.#data), after: rejectedUnder(data) },
-    };
+  async calibrate(examples: readonly Example[], options: CalibrateOptions = {}): Promise<Calibration> {
+    this.#warnOfStray(options, CALIBRATE_OPTIONS);
+    const rows = await this.#scoreLabelled(examples);
+    const { data, ...outcome } = calibrate(this.#data, rows, options, this.#context.onWarning);
+    return { model: withData(this, data), ...outcome };
   }
 
   /** Writes the model as one file. A file that is already there is replaced whole or not at all. */
-  save(file: string): Promise<void> {
-    return writeModelFile(file, this.#data);
+  async save(file: string): Promise<void> {
+    return writeWhole(file, await this.toBytes());
   }
 
-  #rule(thresholds: Partial<Thresholds>): ModelData {
-    const resolved = resolveThresholds(thresholds, this.#data);
-    const rule = thresholds.falseReject === undefined ? this.#data.rule : 'rate';
-    if (rule === 'rate' && resolved.falseReject !== this.falseReject) {
-      for (const message of warnOfThinCalibration(this.calibrationTexts, resolved.falseReject)) this.#warn(message);
-    }
-    return { ...this.#data, ...resolved, rule };
+  /** The bytes that `save` writes, which `load` takes. */
+  toBytes(): Promise<Uint8Array> {
+    return encodeModel(this.#data);
   }
+
+  /**
+   * The bytes of a model that holds its encoder, and so answers with no cache and no network: through `load`, or through
+   * `open` of `@ood/runtime`. With `examples: false` the training texts are left out.
+   *
+   * @example
+   * await writeFile('public/intents.ood', await model.export({ examples: false }));
+   */
+  async export(options: { examples?: boolean } = {}): Promise<Uint8Array> {
+    refuseStrayOptions(options, ['examples']);
+    const { examples = true } = options;
+    if (typeof examples !== 'boolean')
+      throw new InputError(`"examples" is true or false; got ${JSON.stringify(examples)}.`);
+    return encodeModel(await exportKernel(this.#data, examples, this.#context));
+  }
+
+  /** Frees the encoder, once the calls under way are done and no other model shares it. */
+  dispose(): Promise<void> {
+    return this.#lease.end();
+  }
+
+  async #scoreLabelled(examples: readonly Example[]): Promise<LabelledScore[]> {
+    const checked = checkExamples(examples, 'examples');
+    this.#warn(warnOfStrangeLabels(checked, this.#data.labels, [...DEFAULT_UNKNOWN_LABELS, ...this.unknownLabels]));
+    const texts = checked.map(({ text }) => text);
+    const scores = await this.#lease.use((scorer) => scoreRawTexts(scorer, texts));
+    const known = new Set(this.#data.labels);
+    const rows = checked.map(({ text, label }, row) => ({
+      text,
+      score: scores[row],
+      truth: known.has(label) ? label : null,
+    }));
+    this.#warn(warnOfTrainingTexts(rows.filter(({ truth }) => truth !== null)));
+    return rows;
+  }
+
+  #policy(options: PredictOptions): Policy {
+    this.#warnOfStray(options, PREDICT_OPTIONS);
+    const policy = resolvePolicy(this.#data, options);
+    if (policy.rule === 'rate' && policy.falseReject !== this.falseReject)
+      this.#warn(warnOfThinCalibration(this.calibrationTexts, policy.falseReject));
+    return policy;
+  }
+
+  /** These functions were released taking any options, so a stray one cannot be an error. */
+  #warnOfStray(options: object, valid: readonly string[]): void {
+    this.#warn(strayOptions(options, valid).map((message) => `${message} It is ignored.`));
+  }
+
+  #warn(messages: readonly string[]): void {
+    for (const message of messages) this.#context.onWarning(message);
+  }
+}
+
+/** The same classifier under another policy, or with other notes. */
+export function withData(model: Model, changes: Partial<Omit<ModelData, 'state'>>): Model {
+  const { data, method, lease, context } = partsOf(model);
+  // A field that is undefined has no place in the file.
+  const fields = Object.entries({ ...data, ...changes }).filter(([, value]) => value !== undefined);
+  return new Model(
+    Object.fromEntries(fields) as unknown as ModelData,
+    method,
+    lease.scorer,
+    context.onWarning,
+    context,
+  );
 }

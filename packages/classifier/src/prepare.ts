@@ -1,8 +1,9 @@
 import { InputError, Random } from '@ood/core';
 import { DEFAULT_UNKNOWN_LABELS, type Example, matchesLabel } from '@ood/data';
-import type { Method, Row, TrainingData } from './method.ts';
-import { checkExamples, cleanText, MAX_TEXT_LENGTH } from './texts.ts';
-import { counted } from './warnings.ts';
+import { CHARACTERS_READ, cleanText } from '@ood/runtime/internal';
+import { checkExamples } from './check-examples.ts';
+import type { Method, TrainingData, TrainingRow } from './method.ts';
+import { counted, warnOfMisspeltLabels, warnOfOverlap } from './warnings.ts';
 
 const MAX_EXAMPLES = 250_000;
 const MAX_INTENTS = 2000;
@@ -19,7 +20,7 @@ interface Ingredients {
 }
 
 /** Turns the user's examples into what a method trains on. `allRows` also has the rows that were held out. */
-export function prepare(ingredients: Ingredients): { data: TrainingData; allRows: Row[] } {
+export function prepare(ingredients: Ingredients): { data: TrainingData; allRows: TrainingRow[] } {
   const { unknownLabels = DEFAULT_UNKNOWN_LABELS, method, seed, warn } = ingredients;
   if (ingredients.examples?.length > MAX_EXAMPLES) {
     throw new InputError(`There are ${ingredients.examples.length} examples; the limit is ${MAX_EXAMPLES}.`);
@@ -53,9 +54,15 @@ export function prepare(ingredients: Ingredients): { data: TrainingData; allRows
     negatives = [];
   }
 
-  let split = { rows: allRows, validation: [] as Row[] };
+  let split = { rows: allRows, validation: [] as TrainingRow[] };
   if (ingredients.validation) {
-    split.validation = toRows(clean(ingredients.validation, 'validation', warn), labels);
+    const validation = clean(ingredients.validation, 'validation', warn);
+    split.validation = toRows(validation, labels);
+    for (const message of [
+      ...warnOfMisspeltLabels(validation, labels, unknownLabels),
+      ...warnOfOverlap(split.validation, allRows),
+    ])
+      warn(message);
     if (split.validation.length === 0)
       throw new InputError('No validation row has the label of an intent in training.');
   } else if (!method.leavesOneOut) {
@@ -70,12 +77,12 @@ function clean(given: readonly Example[], name: string, warn: Ingredients['warn'
   const cut = kept.filter(({ truncated }) => truncated).length;
   if (kept.length < cleaned.length)
     warn(`Left out ${counted(cleaned.length - kept.length, 'empty text')} of the ${name}.`);
-  if (cut > 0) warn(`Cut ${counted(cut, 'text')} of the ${name} to ${MAX_TEXT_LENGTH} characters.`);
+  if (cut > 0) warn(`Cut ${counted(cut, 'text')} of the ${name} to ${CHARACTERS_READ} characters.`);
   return kept;
 }
 
 /** The distinct rows of known intents, by label and then by text. */
-function toRows(examples: readonly Example[], labels: readonly string[]): Row[] {
+function toRows(examples: readonly Example[], labels: readonly string[]): TrainingRow[] {
   const byLabel = new Map(labels.map((label) => [label, new Map<string, number>()]));
   for (const { text, label } of examples) {
     const counts = byLabel.get(label);
@@ -87,9 +94,9 @@ function toRows(examples: readonly Example[], labels: readonly string[]): Row[] 
 }
 
 /** An intent's only row stays in training. */
-function holdOut(allRows: readonly Row[], seed: number): { rows: Row[]; validation: Row[] } {
+function holdOut(allRows: readonly TrainingRow[], seed: number): { rows: TrainingRow[]; validation: TrainingRow[] } {
   const random = new Random(seed);
-  const byLabel: Row[][] = [];
+  const byLabel: TrainingRow[][] = [];
   for (const row of allRows) {
     byLabel[row.label] ??= [];
     byLabel[row.label].push(row);

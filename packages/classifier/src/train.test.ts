@@ -82,6 +82,7 @@ describe('warnings', () => {
     ]);
     expect(onWarning.mock.calls.flat()).toEqual([
       'Counting 1 label that the model does not know as out of scope: "Set_alarm".',
+      'Some labels look like misspelt intents: "Set_alarm" (did you mean "set_alarm"?).',
       expect.stringContaining('20 of the 20 valid rows are training examples'),
     ]);
   });
@@ -104,7 +105,7 @@ describe('warnings', () => {
 describe('the default method', () => {
   it('trains on one example an intent', async () => {
     const model = await train([...labelled('card', 'where is my card'), ...labelled('alarm', 'wake me at six')], quiet);
-    expect(await model.predict('set an alarm')).toMatchObject({ label: 'alarm', familiarity: 1 });
+    expect(await model.predict('set an alarm')).toMatchObject({ label: 'alarm', familiarity: null });
   });
 
   it('learns from out-of-scope examples', async () => {

@@ -1,13 +1,12 @@
 import { InputError } from '@ood/core';
 import type { Example } from '@ood/data';
+import { DEFAULT_THRESHOLDS, resolveThresholds, scoreTexts, type Thresholds } from '@ood/runtime/internal';
 import { findMethod } from './built-in-methods.ts';
-import { createContext, openScorer, type RunOptions } from './context.ts';
-import { DEFAULT_THRESHOLDS, resolveThresholds, type Thresholds } from './decide.ts';
+import { createContext, openScorer, RUN_OPTIONS, type RunOptions } from './context.ts';
 import type { LeftOutScore, Method, Score, Scorer, TrainingData } from './method.ts';
 import { Model } from './model.ts';
 import { resolveOptions } from './options.ts';
 import { prepare } from './prepare.ts';
-import { scoreTexts } from './score-texts.ts';
 import {
   labelSizes,
   warnOfConflicts,
@@ -30,22 +29,9 @@ export interface TrainOptions extends RunOptions, Partial<Thresholds> {
 }
 
 // A misspelled setting would otherwise be ignored, in JavaScript.
-const SETTINGS = [
-  'method',
-  'options',
-  'falseReject',
-  'margin',
-  'validation',
-  'unknownLabels',
-  'seed',
-  'encoder',
-  'backend',
-  'cache',
-  'cachePredictions',
-  'onProgress',
-  'onWarning',
-  'signal',
-];
+const SETTINGS = ['method', 'options', 'falseReject', 'margin', 'validation', 'unknownLabels', 'seed', ...RUN_OPTIONS];
+/** Fewer scores than the default rate needs say next to nothing of how familiar a text is. */
+const LEAST_CALIBRATION = 9;
 
 /**
  * Trains a classifier that can answer "none of these".
@@ -70,7 +56,11 @@ export async function train(examples: readonly Example[], settings: TrainOptions
   for (const message of [...warnOfConflicts(allRows, data.negatives, labels), ...warnOfSmallIntents(allRows, labels)])
     warn(message);
 
-  const { state, leftOut } = await method.fit(data, options, { ...context, cacheTexts: true });
+  const { state, leftOut } = await method.fit(data, options, {
+    ...context,
+    cacheTexts: true,
+    encoder: encoder ?? (settings.options?.encoder as string | undefined),
+  });
   const scorer = await openScorer(method, { state, options }, context);
   const scored = await scoreCalibrationTexts(data, scorer, leftOut);
   context.signal?.throwIfAborted();
@@ -82,12 +72,9 @@ export async function train(examples: readonly Example[], settings: TrainOptions
     warn(message);
 
   const calibration = Float64Array.from(scored, ({ score }) => score.oodScore).sort();
-  return new Model(
-    { method: method.name, options, labels, rule, ...thresholds, calibration, state },
-    method,
-    scorer,
-    warn,
-  );
+  const policy = { labels, rule, ...thresholds, calibration, leastCalibration: LEAST_CALIBRATION } as const;
+  const origin = { method: method.name, options, seed, ...(unknownLabels && { unknownLabels: [...unknownLabels] }) };
+  return new Model({ ...origin, ...policy, state }, method, scorer, warn, context);
 }
 
 async function scoreCalibrationTexts(

@@ -1,16 +1,20 @@
-import { DEFAULT_UNKNOWN_LABELS, type Example, matchesLabel } from '@ood/data';
+import { type Example, matchesLabel } from '@ood/data';
 import { argMax } from '@ood/engine';
-import type { Prediction } from './decide.ts';
-import type { Row, Score } from './method.ts';
+import { nearestName } from '@ood/runtime/internal';
+import type { Score, TrainingRow } from './method.ts';
 
 const FEW_EXAMPLES = 5;
 /** Two intents cannot be told apart when at least this share of their calibration rows is taken for the other. */
 const CONFUSED_SHARE = 0.3;
 const LISTED = 5;
+/** A file with more strange labels than this has its columns wrong, and comparing them all would be slow. */
+const LABELS_COMPARED = 200;
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 const quoted = (text: string): string => JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
+
+const looseForm = (text: string): string => text.toLowerCase().replace(/\s+/g, ' ');
 
 function listed(items: readonly string[]): string {
   return items.slice(0, LISTED).join('; ') + (items.length > LISTED ? `; and ${items.length - LISTED} more` : '');
@@ -23,13 +27,13 @@ export function labelSizes(rows: readonly { label: number }[], labels: readonly 
 }
 
 export function warnOfConflicts(
-  rows: readonly Row[],
+  rows: readonly TrainingRow[],
   negatives: readonly string[],
   labels: readonly string[],
 ): string[] {
   const labelsOf = new Map<string, Set<string>>();
   const note = (text: string, label: string): void => {
-    const key = text.toLowerCase().replace(/\s+/g, ' ');
+    const key = looseForm(text);
     labelsOf.set(key, (labelsOf.get(key) ?? new Set<string>()).add(label));
   };
   for (const { text, label } of rows) note(text, labels[label]);
@@ -40,7 +44,7 @@ export function warnOfConflicts(
   return [`Found ${counted(conflicts.length, 'text')} under more than one label: ${listed(items)}.`];
 }
 
-export function warnOfSmallIntents(rows: readonly Row[], labels: readonly string[]): string[] {
+export function warnOfSmallIntents(rows: readonly TrainingRow[], labels: readonly string[]): string[] {
   const items = labelSizes(rows, labels).flatMap((size, label) =>
     size < FEW_EXAMPLES ? `${labels[label]} (${size})` : [],
   );
@@ -71,19 +75,57 @@ export function warnOfConfusions(
   return [`Cannot tell apart ${listed(items)}. Merge such intents, or add examples that show the difference.`];
 }
 
-/** A misspelled intent would silently count as out of scope. */
-export function warnOfStrangeLabels(examples: readonly Example[], labels: ReadonlySet<string>): string[] {
-  const strange = [...new Set(examples.map(({ label }) => label))].filter(
-    (label) => !labels.has(label) && !matchesLabel(label, DEFAULT_UNKNOWN_LABELS),
+function strangeLabels(examples: readonly Example[], labels: readonly string[], unknown: readonly string[]): string[] {
+  const known = new Set(labels);
+  return [...new Set(examples.map(({ label }) => label))].filter(
+    (label) => !known.has(label) && !matchesLabel(label, unknown),
   );
+}
+
+function asSlip(label: string, labels: readonly string[]): string | undefined {
+  const { name, isSlip } = nearestName(label, labels);
+  return isSlip ? `${quoted(label)} (did you mean ${quoted(name)}?)` : undefined;
+}
+
+/** A misspelled intent would silently count as out of scope. */
+export function warnOfStrangeLabels(
+  examples: readonly Example[],
+  labels: readonly string[],
+  unknownLabels: readonly string[],
+): string[] {
+  const strange = strangeLabels(examples, labels, unknownLabels);
   if (strange.length === 0) return [];
+  const slips = strange.slice(0, LABELS_COMPARED).flatMap((label) => asSlip(label, labels) ?? []);
   return [
     `Counting ${counted(strange.length, 'label')} that the model does not know as out of scope: ${listed(strange.map(quoted))}.`,
+    ...(slips.length > 0 ? [`Some labels look like misspelt intents: ${listed(slips)}.`] : []),
   ];
 }
 
-export function warnOfTrainingTexts(rows: readonly Prediction[]): string[] {
-  const trained = rows.filter(({ text, nearest }) => nearest[0]?.text === text.trim()).length;
+/** Validation rows of an unknown label are left out, which is meant unless the label is a slip. */
+export function warnOfMisspeltLabels(
+  validation: readonly Example[],
+  labels: readonly string[],
+  unknownLabels: readonly string[],
+): string[] {
+  const slips = strangeLabels(validation, labels, unknownLabels)
+    .slice(0, LABELS_COMPARED)
+    .flatMap((label) => asSlip(label, labels) ?? []);
+  if (slips.length === 0) return [];
+  return [`Left out the validation rows of labels that look like misspelt intents: ${listed(slips)}.`];
+}
+
+export function warnOfOverlap(validation: readonly TrainingRow[], rows: readonly TrainingRow[]): string[] {
+  const trained = new Set(rows.map(({ text }) => looseForm(text)));
+  const shared = validation.filter(({ text }) => trained.has(looseForm(text))).length;
+  if (shared === 0) return [];
+  return [
+    `${shared} of the ${validation.length} validation texts are also training examples. Unless real traffic repeats them as often, the threshold is too strict.`,
+  ];
+}
+
+export function warnOfTrainingTexts(rows: readonly { text: string; score?: Score }[]): string[] {
+  const trained = rows.filter(({ text, score }) => score?.nearest?.[0]?.text === text.trim()).length;
   if (trained <= rows.length / 2) return [];
   return [
     `${trained} of the ${rows.length} valid rows are training examples. Unless real traffic repeats them as often, figures from them flatter the model, and a threshold is too strict.`,

@@ -1,3 +1,4 @@
+export { familiarity } from '@ood/runtime/internal';
 export { adaptiveBoundary, type Boundaries, type BoundaryOptions } from './adaptive-boundary.ts';
 export { addedClass } from './added-class.ts';
 export {
@@ -12,7 +13,6 @@ export {
 export { METRICS, type Metric } from './distances.ts';
 export { energy } from './energy.ts';
 export { entropy } from './entropy.ts';
-export { familiarity } from './familiarity.ts';
 export { likelihoodRatio } from './likelihood-ratio.ts';
 export { localOutlierFactor } from './local-outlier-factor.ts';
 export { mahalanobis } from './mahalanobis.ts';

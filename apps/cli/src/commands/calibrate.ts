@@ -1,6 +1,6 @@
-import { InputError, readExamples, type Thresholds } from '@ood/classifier';
-import { plainText } from '@ood/report';
-import type { Command } from 'commander';
+import { type CalibrateOptions, type Calibration, InputError, readExamples, type Thresholds } from '@ood/classifier';
+import { formatTable, plainText } from '@ood/report';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import {
   type ColumnFlags,
   columnFlags,
@@ -10,49 +10,73 @@ import {
   readOptions,
   withFlags,
 } from '../flags.ts';
-import { checkOutputPath, percent, print } from '../output.ts';
+import { checkOutputPath, log, percent, print } from '../output.ts';
 
-interface Flags extends ColumnFlags, RuntimeFlags, Partial<Thresholds> {
+interface Flags extends ColumnFlags, RuntimeFlags, Partial<Thresholds>, Pick<CalibrateOptions, 'aim'> {
   out?: string;
 }
 
 export function add(program: Command): void {
+  const aim = new Option(
+    '--aim <aim>',
+    'choose the rate: "accuracy" for the most right answers, or such as "precision=0.95" for that share of right ones among those given',
+  );
   const command = program
     .command('calibrate')
-    .description("set a model's threshold from labelled real traffic")
+    .description("set a model's threshold and confidence from labelled real traffic")
     .argument('<model>')
     .argument('<file>', 'requests that were not trained on; a label that the model does not know means out of scope')
+    .addOption(aim.argParser(parseAim).conflicts('falseReject'))
     .option('--out <model>', 'where to write the model (default: over the old one)');
   withFlags(command, modelFlags(), columnFlags()).action(run);
 }
 
+function parseAim(text: string): Flags['aim'] {
+  if (text === 'accuracy') return text;
+  const precision = Number(/^precision=(.+)$/.exec(text)?.[1]);
+  if (precision > 0 && precision <= 1) return { precision };
+  throw new InvalidArgumentError('Expected accuracy, or a precision above 0 and at most 1, such as precision=0.95.');
+}
+
 async function run(modelFile: string, file: string, flags: Flags): Promise<void> {
-  const { out = modelFile } = flags;
+  const { out = modelFile, falseReject, margin, aim } = flags;
   checkOutputPath(out, [file]);
   const examples = await readExamples(file, readOptions(flags, 'test'));
-  const { model, inScope, outOfScope, interval, rejected } = await (await loadModel(modelFile, flags)).calibrate(
-    examples,
-    flags,
-  );
-  const rate = model.falseReject as number;
-  if (flags.out === undefined && interval.high === 0 && rate > 0) {
+  const result = await (await loadModel(modelFile, flags)).calibrate(examples, { falseReject, margin, aim });
+  const { model, interval, outcome } = result;
+  if (flags.out === undefined && interval.high === 0 && (model.falseReject as number) > 0) {
     throw new InputError(
       'too few valid requests to calibrate on, so the model is left as it was. Give --out to write one anyway.',
       { file },
     );
   }
   await model.save(out);
-
-  const { before, after } = rejected;
-  const lines = [
-    `Wrote ${plainText(out)}, calibrated on ${inScope} valid requests for a false-reject rate of ${percent(rate)}.`,
-    `With ${inScope} rows, the true rate on traffic like this is between ${percent(interval.low)} and ${percent(interval.high)} (95% confidence).`,
-    `Valid requests turned away: ${percent(before.inScope)} before, ${percent(after.inScope)} now.`,
-  ];
-  if (before.outOfScope !== null && after.outOfScope !== null) {
-    lines.push(
-      `Out-of-scope requests caught, of ${outOfScope}: ${percent(before.outOfScope)} before, ${percent(after.outOfScope)} now.`,
+  await print(`Wrote ${plainText(out)}, ${describe(result)}`);
+  if (aim === undefined && outcome.after.accuracy < outcome.before.accuracy) {
+    const [before, after] = [outcome.before.accuracy, outcome.after.accuracy].map(percent);
+    log.say(
+      `Keeping this rate takes accuracy from ${before} to ${after}. For the most right answers, run it again with --aim accuracy.`,
     );
   }
-  await print(lines.join('\n'));
+}
+
+function describe({ model, inScope, outOfScope, interval, rejected, outcome, trade }: Calibration): string {
+  const change = (name: string, before: number | null, after: number | null): string[] =>
+    before === null || after === null ? [] : [`${name}: ${percent(before)} before, ${percent(after)} now.`];
+  const lines = [
+    `calibrated on ${inScope} valid requests for a false-reject rate of ${percent(model.falseReject as number)}.`,
+    `With ${inScope} rows, the true rate on traffic like this is between ${percent(interval.low)} and ${percent(interval.high)} (95% confidence).`,
+    ...change('Valid requests turned away', rejected.before.inScope, rejected.after.inScope),
+    ...change(`Out-of-scope requests caught, of ${outOfScope}`, rejected.before.outOfScope, rejected.after.outOfScope),
+    ...change('Right answers, "none of these" included (accuracy)', outcome.before.accuracy, outcome.after.accuracy),
+    ...change('Right among the intents named (precision)', outcome.before.precision, outcome.after.precision),
+  ];
+  if (trade.length === 0) return lines.join('\n');
+  const header = ['--false-reject', 'Valid turned away', 'Out of scope caught', 'Accuracy', 'Precision'];
+  const rows = trade.map(({ falseReject, turnedAway, caught, accuracy, precision }) => [
+    String(falseReject),
+    ...[turnedAway, caught, accuracy, precision].map((share) => (share === null ? '' : percent(share))),
+  ]);
+  const table = formatTable({ header, rows, align: header.map(() => 'right') });
+  return [lines.join('\n'), 'The trade at other rates, on these rows', table].join('\n\n');
 }

@@ -1,20 +1,22 @@
 import { existsSync } from 'node:fs';
-import { InputError, type Prediction, type Thresholds, type WordShare } from '@ood/classifier';
+import { InputError, type Prediction, type PredictOptions, type WordShare } from '@ood/classifier';
 import { readTexts } from '@ood/data';
-import { plainText } from '@ood/report';
+import { plainCell, plainJson } from '@ood/report';
 import type { Command } from 'commander';
 import {
   type ColumnFlags,
   columnFlags,
+  dialogueFlags,
   loadModel,
   modelFlags,
+  predictOptions,
   type RuntimeFlags,
   readOptions,
   withFlags,
 } from '../flags.ts';
 import { listeners, log, print } from '../output.ts';
 
-interface Flags extends ColumnFlags, RuntimeFlags, Partial<Thresholds> {
+interface Flags extends ColumnFlags, RuntimeFlags, PredictOptions {
   input?: string;
   json?: boolean;
   explain?: boolean;
@@ -35,7 +37,7 @@ export function add(program: Command): void {
     .option('--input <file>', 'one text a line, or a file with a text column')
     .option('--json', 'print each prediction as a line of JSON')
     .option('--explain', "add each word's share of the score (simple and gen methods)");
-  withFlags(command, modelFlags(), columnFlags()).action(run);
+  withFlags(command, dialogueFlags(), modelFlags(), columnFlags()).action(run);
 }
 
 async function run(file: string, texts: string[], flags: Flags): Promise<void> {
@@ -44,26 +46,30 @@ async function run(file: string, texts: string[], flags: Flags): Promise<void> {
     listeners.onWarning(`Classifying the name ${texts[0]} as a text. To read the file, pass it as --input.`);
   }
   const model = await loadModel(file, flags);
-  // A bad threshold is refused before any input is waited for.
-  await model.predict([], flags);
+  const options = predictOptions(flags, model);
+  // A bad option is refused before any input is waited for.
+  await model.predict([], options);
   const source = flags.input === undefined || flags.input === '-' ? process.stdin : flags.input;
   if (texts.length === 0 && source === process.stdin && source.isTTY) log.say('Type one text a line. Ctrl-D ends.');
 
   for await (const chunk of texts.length > 0 ? [texts] : readTexts(source, readOptions(flags, 'test'))) {
     for (let start = 0; start < chunk.length; start += TEXTS_AT_ONCE) {
-      const answers: Answer[] = await model.predict(chunk.slice(start, start + TEXTS_AT_ONCE), flags);
+      const answers: Answer[] = await model.predict(chunk.slice(start, start + TEXTS_AT_ONCE), options);
       if (flags.explain) for (const answer of answers) answer.words = await model.explain(answer.text);
-      await print(answers.map((answer) => (flags.json ? JSON.stringify(answer) : formatAnswer(answer))).join('\n'));
+      await print(answers.map((answer) => (flags.json ? plainJson(answer) : formatAnswer(answer, flags))).join('\n'));
     }
   }
 }
 
-function formatAnswer({ label, reason, bestGuess, familiarity, truncated, text, words }: Answer): string {
-  const cells = [label ?? '-', reason, bestGuess ?? '-', familiarity?.toFixed(3) ?? '-', text];
+function formatAnswer(
+  { label, reason, bestGuess, familiarity, truncated, text, words, ranking }: Answer,
+  { top }: Flags,
+): string {
+  const intent = (name: string | null): string => (name === null ? '-' : plainCell(name));
+  const cells = [intent(label), reason, intent(bestGuess), familiarity?.toFixed(3) ?? '-', plainCell(text)];
   if (truncated) cells.push('truncated');
-  if (words)
-    cells.push(
-      words.map(({ word, share }) => `${word ?? '(end)'} ${share > 0 ? '+' : ''}${share.toFixed(1)}`).join('  '),
-    );
-  return cells.map(plainText).join('\t');
+  const list = (items: string[]): number => cells.push(plainCell(items.join('  ')));
+  if (top !== undefined) list(ranking.map(({ label, score }) => `${label} ${score.toFixed(3)}`));
+  if (words) list(words.map(({ word, share }) => `${word ?? '(end)'} ${share > 0 ? '+' : ''}${share.toFixed(1)}`));
+  return cells.join('\t');
 }

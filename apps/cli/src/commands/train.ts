@@ -1,4 +1,5 @@
 import { findMethod, InputError, METHODS, readExamples, type Thresholds, train } from '@ood/classifier';
+import { readModelFile } from '@ood/classifier/internal';
 import { plainText } from '@ood/report';
 import type { Command } from 'commander';
 import {
@@ -34,7 +35,7 @@ export function add(program: Command): void {
 }
 
 async function run(files: string[], flags: Flags): Promise<void> {
-  const { out, falseReject, margin, encoder, backend, seed } = flags;
+  const { out, falseReject, margin, encoder, backend, threads, seed } = flags;
   checkOutputPath(out, [...files, flags.validation]);
   const method = findMethod(flags.method);
   const examples = await readExamples(files, readOptions(flags, 'train'));
@@ -49,10 +50,17 @@ async function run(files: string[], flags: Flags): Promise<void> {
     margin,
     encoder,
     backend,
+    threads,
     seed,
     unknownLabels: flags.unknownLabel,
   };
   const model = await train(examples, { ...settings, ...listeners });
+  // What is there may be no model at all.
+  if ((await readModelFile(out).catch(() => undefined))?.calibrated) {
+    listeners.onWarning(
+      `The model in ${out} was calibrated on traffic, and the one that overwrites it is not. Run "ood calibrate" or "ood learn" again.`,
+    );
+  }
   await model.save(out);
 
   const known = new Set(model.labels);

@@ -1,19 +1,11 @@
-import { energy, mahalanobis, maxLogit, nearestNeighbour } from '@ood/detectors';
+import { energy, mahalanobis, nearestNeighbour } from '@ood/detectors';
 import { join } from '../join.ts';
 import type { Method } from '../method.ts';
 import { embedding, linearProbe } from '../text-models/embedding.ts';
-import { kernel } from '../text-models/kernel.ts';
 import { neighbourOptions } from './neighbour-options.ts';
 
-/** The default method, and three baselines on its frozen encoder. */
+/** Three baselines on the default method's frozen encoder. */
 export const onEncoder: Method[] = [
-  join({
-    name: 'kernel',
-    summary: 'The default: kernel ridge regression and nearest neighbours, on a sentence encoder and n-grams',
-    model: kernel,
-    detector: maxLogit,
-    keepsExamples: true,
-  }),
   join({
     name: 'mahalanobis',
     summary: "The Mahalanobis distance of the encoder's vector from the nearest class",

@@ -2,11 +2,11 @@ import { fromRows, type Matrix, rowsOf, softmax, startAlgebra } from '@ood/engin
 import {
   cacheEmbeddings,
   DEFAULT_ENCODER,
-  type Encoder,
-  findModel,
+  findEncoder,
   findRecordedModel,
   fitLinearProbe,
   type ModelRecord,
+  type OpenedEncoder,
   openEncoder,
   SENTENCE_ENCODER,
 } from '@ood/models';
@@ -20,9 +20,9 @@ export const encoderOptions = {
 };
 
 /** Opens an encoder by name, for training, or by a model's record of it. */
-export async function loadEncoder(source: string | ModelRecord, context: Context): Promise<Encoder> {
+export async function loadEncoder(source: string | ModelRecord, context: Context): Promise<OpenedEncoder> {
   const files = await (typeof source === 'string'
-    ? findModel(source, SENTENCE_ENCODER, context)
+    ? findEncoder(source, context)
     : findRecordedModel(source, SENTENCE_ENCODER, context, context.encoder));
   const encoder = await openEncoder(files, context);
   return context.cacheTexts ? cacheEmbeddings(encoder, context) : encoder;
@@ -32,12 +32,13 @@ export async function loadEncoder(source: string | ModelRecord, context: Context
 export const embedding: TextModel<typeof encoderOptions, { encoder: ModelRecord }> = {
   options: encoderOptions,
   fit: async (_data, { encoder }, context) => ({
-    state: { encoder: (await findModel(encoder, SENTENCE_ENCODER, context)).record },
+    state: { encoder: (await findEncoder(encoder, context)).record },
   }),
   async open(state, _options, context) {
-    const { backend, embed } = await loadEncoder(state.encoder, context);
+    const { backend, embed, dispose } = await loadEncoder(state.encoder, context);
     return {
       backend,
+      dispose,
       async read(texts) {
         const { vectors, truncated } = await embed(texts);
         return { features: vectors, truncated };
@@ -56,8 +57,8 @@ const probeOptions = {
 export const linearProbe: TextModel<typeof probeOptions, { encoder: ModelRecord; weights: Matrix }> = {
   options: probeOptions,
   async fit({ rows, labels }, options, context) {
-    const { record, embed } = await loadEncoder(options.encoder, context);
-    const { vectors } = await embed(rows.map(({ text }) => text));
+    const { record, embed, dispose } = await loadEncoder(options.encoder, context);
+    const { vectors } = await embed(rows.map(({ text }) => text)).finally(dispose);
     const targets = rows.map(({ label }) => label);
     const weights = await fitLinearProbe(
       vectors,
@@ -68,10 +69,11 @@ export const linearProbe: TextModel<typeof probeOptions, { encoder: ModelRecord;
     return { state: { encoder: record, weights } };
   },
   async open(state, _options, context) {
-    const { backend, embed } = await loadEncoder(state.encoder, context);
+    const { backend, embed, dispose } = await loadEncoder(state.encoder, context);
     const algebra = await startAlgebra(context);
     return {
       backend,
+      dispose,
       async read(texts) {
         const { vectors, truncated } = await embed(texts);
         const logits = await algebra.multiply(vectors, state.weights);

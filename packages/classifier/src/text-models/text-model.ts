@@ -4,13 +4,14 @@ import type { z } from 'zod';
 import type { Context, TrainingData, WordShare } from '../method.ts';
 
 /** A model's numbers for some texts: the rows that a detector reads, and the model's own view of the classes. */
-export interface Reading extends Partial<Record<RowKind, Matrix>>, Pick<Detection, 'classScores' | 'nearest'> {
+export interface Outputs extends Partial<Record<RowKind, Matrix>>, Pick<Detection, 'classScores'> {
   truncated?: boolean[];
 }
 
-export interface Reader {
+export interface OpenTextModel {
   backend: string;
-  read(texts: readonly string[]): Promise<Reading>;
+  dispose?(): Promise<void>;
+  read(texts: readonly string[]): Promise<Outputs>;
   explain?(text: string): Promise<WordShare[]>;
 }
 
@@ -20,13 +21,7 @@ export type OptionsOf<Shape extends z.ZodRawShape> = z.infer<z.ZodObject<Shape>>
 export interface TextModel<Shape extends z.ZodRawShape, State> {
   options: Shape;
   labelFree?: boolean;
-  leavesOneOut?: boolean;
-  usesNegatives?: boolean;
   family?: string;
-  fit(
-    data: TrainingData,
-    options: OptionsOf<Shape>,
-    context: Context,
-  ): Promise<{ state: State; leftOut?: { rows: number[]; reading: Reading } }>;
-  open(state: State, options: OptionsOf<Shape>, context: Context): Promise<Reader>;
+  fit(data: TrainingData, options: OptionsOf<Shape>, context: Context): Promise<{ state: State }>;
+  open(state: State, options: OptionsOf<Shape>, context: Context): Promise<OpenTextModel>;
 }

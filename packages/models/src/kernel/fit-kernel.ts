@@ -15,18 +15,18 @@ import {
 } from '@ood/engine';
 import {
   type Features,
-  frequentNgrams,
+  invert,
   type KernelInputs,
+  type KernelModel,
+  keepGreatest,
   similarities,
   sliceFeatures,
   toFeatures,
-} from './features.ts';
+  toKernel,
+} from '@ood/runtime/internal';
 import { type Group, type GroupSizes, groupClasses } from './group-classes.ts';
-import { invert } from './inverted-index.ts';
-import { toKernel } from './kernel-function.ts';
-import { type KernelModel, keepGreatest } from './kernel-model.ts';
-import { keywordness, weighNgrams } from './ngram-weights.ts';
 import { stretchTowardsClasses } from './stretch.ts';
+import { frequentNgrams, keywordness, weighNgrams } from './weigh-ngrams.ts';
 
 export interface KernelOptions extends Partial<GroupSizes> {
   sharpness: number;

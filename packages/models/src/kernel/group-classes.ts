@@ -1,6 +1,6 @@
 import type { Random } from '@ood/core';
 import { type Algebra, argMax, dot, type Matrix, mapRows, pickRows, rowOf } from '@ood/engine';
-import type { Classes } from './ngram-weights.ts';
+import type { Classes } from './weigh-ngrams.ts';
 
 export interface GroupSizes {
   /** Up to this many rows are solved as one. */

@@ -1,13 +1,11 @@
 import { Random } from '@ood/core';
 import { argMax, fromRows, normaliseRows, rowOf, startAlgebra } from '@ood/engine';
+import { charNgrams, scoreKernel, toKernel } from '@ood/runtime/internal';
 import { expect, it } from 'vitest';
 import oracle from '../fixtures/kernel.json' with { type: 'json' };
 import { fitLinearProbe } from '../linear-probe.ts';
-import { charNgrams } from './char-ngrams.ts';
 import { crossFitKernel } from './cross-fit.ts';
 import { fitKernel } from './fit-kernel.ts';
-import { toKernel } from './kernel-function.ts';
-import { scoreKernel } from './kernel-model.ts';
 
 const algebra = await startAlgebra();
 const options = { sharpness: 2, ridge: 0.05, seed: 0 };

@@ -7,7 +7,7 @@ export interface EvaluationRow {
   truth: string | null;
   label: string | null;
   bestGuess: string | null;
-  reason: 'accepted' | 'unfamiliar' | 'ambiguous' | 'empty';
+  reason: 'accepted' | 'unfamiliar' | 'ambiguous' | 'excluded' | 'empty';
   oodScore: number | null;
   familiarity: number | null;
 }

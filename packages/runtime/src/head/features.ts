@@ -1,0 +1,63 @@
+import { type Matrix, rowOf, sliceRows, zeros } from '../math/matrix.ts';
+import type { Multiplier } from '../math/multiply.ts';
+import type { Sparse } from './char-ngrams.ts';
+import { addProducts, type InvertedIndex, placeOf } from './inverted-index.ts';
+import { applyWeights, type NgramWeights } from './ngram-weights.ts';
+
+/** Texts as the kernel method is given them. */
+export interface KernelInputs {
+  /** An encoder's vectors, of length 1. */
+  vectors: Matrix;
+  ngrams: Sparse[];
+}
+
+/** Rows whose product, dense plus sparse, is their similarity: a mix of the vectors' cosine and the n-grams'. */
+export interface Features {
+  dense: Matrix;
+  /** It may be shorter than `dense`; the rows past it have no n-grams. */
+  sparse: Sparse[];
+}
+
+export interface Lexicon extends NgramWeights {
+  /** The n-grams' share of a similarity. */
+  share: number;
+  /** The commonest n-grams, in ascending order. They cause most of a sparse product's work, so they get dense columns. */
+  frequent: Int32Array;
+}
+
+export function toFeatures({ vectors, ngrams }: KernelInputs, lexicon: Lexicon): Features {
+  const [vectorScale, ngramScale] = [Math.sqrt(1 - lexicon.share), Math.sqrt(lexicon.share)];
+  const dense = zeros(vectors.rows, vectors.columns + lexicon.frequent.length);
+  for (let row = 0; row < vectors.rows; row++) {
+    const [source, target] = [rowOf(vectors, row), rowOf(dense, row)];
+    for (let i = 0; i < source.length; i++) target[i] = vectorScale * source[i];
+  }
+  const sparse = ngrams.map((grams, row) => {
+    const values = applyWeights(grams, lexicon);
+    const keys = grams.keys.slice();
+    let kept = 0;
+    for (let i = 0; i < keys.length; i++) {
+      const column = placeOf(lexicon.frequent, keys[i]);
+      if (column >= 0) dense.data[row * dense.columns + vectors.columns + column] = ngramScale * values[i];
+      else [keys[kept], values[kept++]] = [keys[i], ngramScale * values[i]];
+    }
+    return { keys: keys.subarray(0, kept), values: values.subarray(0, kept) };
+  });
+  return { dense, sparse };
+}
+
+/** [queries, rows of `dense`] */
+export async function similarities(
+  queries: Features,
+  dense: Matrix,
+  sparse: InvertedIndex,
+  algebra: Multiplier,
+): Promise<Matrix> {
+  const values = await algebra.multiply(queries.dense, dense, { transposeB: true });
+  for (const [index, grams] of queries.sparse.entries()) addProducts(sparse, grams, rowOf(values, index));
+  return values;
+}
+
+export function sliceFeatures({ dense, sparse }: Features, start: number, end: number): Features {
+  return { dense: sliceRows(dense, start, end), sparse: sparse.slice(start, end) };
+}

@@ -1,0 +1,107 @@
+import { type Matrix, normaliseRows, rowOf, zeros } from '../math/matrix.ts';
+import type { Multiplier } from '../math/multiply.ts';
+import { sum, topIndices } from '../math/vector.ts';
+import { type KernelInputs, type Lexicon, similarities, sliceFeatures, toFeatures } from './features.ts';
+import type { InvertedIndex } from './inverted-index.ts';
+import { toKernel } from './kernel-function.ts';
+
+/** One regression: its classes' outputs are the kernel of its rows times its coefficients. */
+export interface Regression {
+  classes: number[];
+  rows: Int32Array;
+  /** [rows, classes] */
+  coefficients: Matrix;
+}
+
+/** All that scoring needs, constants included, so that a stored model answers the same when the recipe's constants change. */
+export interface KernelModel {
+  stretch: Matrix;
+  lexicon: Lexicon;
+  /** The features of the examples class after class, then of the out-of-scope rows, then of the synthetic ones. */
+  dense: Matrix;
+  sparse: InvertedIndex;
+  sharpness: number;
+  regressions: Regression[];
+  classSizes: number[];
+  /** Taken off each example's similarity: being near an example counts for less where its class is tightly packed. */
+  discounts: Float32Array;
+  /** How many of each class's nearest examples count. */
+  neighbourCounts: number[];
+  neighbourWeight: number;
+  classOffsets: number[];
+}
+
+export interface KernelScores {
+  /** [texts, classes] */
+  scores: Matrix;
+  nearest: { row: number; similarity: number }[][];
+}
+
+/** How many similarities to hold at once. */
+const BLOCK_CELLS = 1 << 22;
+
+/** A class's score is its regression's output, plus its nearest examples' discounted similarity, plus its offset. */
+export async function scoreKernel(
+  model: KernelModel,
+  inputs: KernelInputs,
+  algebra: Multiplier,
+): Promise<KernelScores> {
+  const vectors = normaliseRows(await algebra.multiply(inputs.vectors, model.stretch));
+  const features = toFeatures({ vectors, ngrams: inputs.ngrams }, model.lexicon);
+  const scores = zeros(vectors.rows, model.classSizes.length);
+  const nearest: KernelScores['nearest'] = [];
+  const blockRows = Math.ceil(BLOCK_CELLS / model.dense.rows);
+  for (let start = 0; start < vectors.rows; start += blockRows) {
+    const values = await similarities(
+      sliceFeatures(features, start, start + blockRows),
+      model.dense,
+      model.sparse,
+      algebra,
+    );
+    for (let index = 0; index < values.rows; index++) {
+      const own = rowOf(values, index);
+      nearest.push(
+        topIndices(own.subarray(0, model.discounts.length), 3).map((row) => ({ row, similarity: own[row] })),
+      );
+      scoreByNeighbours(model, own, rowOf(scores, start + index));
+    }
+    toKernel(values.data, model.sharpness);
+    for (const { classes, rows, coefficients } of model.regressions) {
+      const outputs = await algebra.multiply(pickColumns(values, rows), coefficients);
+      for (let index = 0; index < values.rows; index++) {
+        const [target, source] = [rowOf(scores, start + index), rowOf(outputs, index)];
+        for (let i = 0; i < classes.length; i++) target[classes[i]] += source[i];
+      }
+    }
+  }
+  return { scores, nearest };
+}
+
+function scoreByNeighbours(model: KernelModel, similarity: Float32Array, scores: Float32Array): void {
+  const { classSizes, discounts } = model;
+  for (let label = 0, row = 0; label < classSizes.length; label++) {
+    const count = model.neighbourCounts[label];
+    const greatest: number[] = [];
+    for (const end = row + classSizes[label]; row < end; row++)
+      keepGreatest(greatest, count, similarity[row] - discounts[row]);
+    scores[label] = (model.neighbourWeight * sum(greatest)) / count + model.classOffsets[label];
+  }
+}
+
+/** Offers a value to a list of the `count` greatest so far, which is in descending order. */
+export function keepGreatest(greatest: number[], count: number, value: number): void {
+  if (greatest.length === count && value <= greatest[count - 1]) return;
+  let place = Math.min(greatest.length, count - 1);
+  for (; place > 0 && greatest[place - 1] < value; place--) greatest[place] = greatest[place - 1];
+  greatest[place] = value;
+}
+
+function pickColumns(matrix: Matrix, columns: Int32Array): Matrix {
+  if (columns.length === matrix.columns && columns.every((column, i) => column === i)) return matrix;
+  const picked = zeros(matrix.rows, columns.length);
+  for (let row = 0; row < matrix.rows; row++) {
+    const [source, target] = [rowOf(matrix, row), rowOf(picked, row)];
+    for (let i = 0; i < columns.length; i++) target[i] = source[columns[i]];
+  }
+  return picked;
+}

@@ -1,0 +1,1 @@
+export { openReader, type Reader, type ReaderData } from './reader.ts';
