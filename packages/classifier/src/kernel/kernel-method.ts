@@ -8,7 +8,7 @@ import { withShiftedTexts } from '../papers/odist/shifted-texts.ts';
 import { fillerOption, filterOption, sourcesOption } from '../papers/odist/tuned-options.ts';
 import { encoderOptions, loadEncoder } from '../text-models/embedding.ts';
 import type { OptionsOf } from '../text-models/text-model.ts';
-import { chooseEncoder } from './choose-encoder.ts';
+import { chooseEncoder, type LeftOutWith } from './choose-encoder.ts';
 import { fitReader, readerOptions } from './fit-reader.ts';
 import { openKernel, openStoredEncoder } from './open-kernel.ts';
 import type { StoredKernel } from './stored-kernel.ts';
@@ -52,9 +52,12 @@ export async function fitDefault(
   const { rows, labels, seed } = data;
 
   // 1. The encoder: the one that was named, or else the one that reads these examples best.
+  const leftOutWith: LeftOutWith = async (encoder, part) =>
+    (await fitDefault(part, { ...options, encoder, sources: 0 }, { ...context, encoder }, { leaveOut: 'enough' }))
+      .leftOut;
   const encoder = earlier
     ? await openStoredEncoder(earlier, { ...context, encoder: earlier.copy })
-    : await loadEncoder(context.encoder ? options.encoder : await chooseEncoder(data, context), context);
+    : await loadEncoder(context.encoder ? options.encoder : await chooseEncoder(data, context, leftOutWith), context);
   try {
     // 2. The reader, which learns the examples' words.
     const reader = await fitReader(data, options, encoder);
