@@ -1,13 +1,17 @@
-import { readdir, readFile, rm, stat } from 'node:fs/promises';
+import { readFile, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import envPaths from 'env-paths';
+import { InputError } from './errors.ts';
 import { hashOf } from './hash.ts';
+import { type CachedFile, cacheLimit, listFiles, trimFiles } from './trim-cache.ts';
 import { writeWhole } from './write-whole.ts';
 
 /** The cache's folders. Nothing else in its directory is ours, so nothing else is ever counted or removed. */
 const SECTIONS = ['downloads', 'native', 'steps', 'texts'] as const;
 export type CacheSection = (typeof SECTIONS)[number];
+
+const TRIM_EVERY_MS = 3_600_000;
 
 export interface Step {
   name: string;
@@ -65,31 +69,57 @@ export class Cache {
   /** What `write` stored at a path. A missing or damaged entry gives undefined, since it can be computed again. */
   async read<Value>(path: string): Promise<Value | undefined> {
     if (this.#fresh && !this.#written.has(path)) return undefined;
-    return readFile(path)
-      .then(deserialize)
-      .catch(() => undefined);
+    try {
+      const value = deserialize(await readFile(path));
+      // Trimming goes by this time. A cache that is read-only is not trimmed either.
+      await utimes(path, new Date(), new Date()).catch(() => {});
+      return value;
+    } catch {
+      return undefined;
+    }
   }
 
   /** Stores plain data and typed arrays, atomically. */
   async write(path: string, value: unknown): Promise<void> {
-    await writeWhole(path, serialize(value));
+    await writeWhole(path, serialize(value)).catch((error) => {
+      if (error instanceof InputError) error.message += ' OOD_CACHE moves the cache to another folder.';
+      throw error;
+    });
     if (this.#fresh) this.#written.add(path);
+    const trimmedAt = (await stat(this.#trimStamp).catch(() => undefined))?.mtimeMs ?? 0;
+    if (Date.now() - trimmedAt > TRIM_EVERY_MS) await this.trim();
   }
 
   /** The number of files and bytes in each section. */
   async usage(): Promise<{ section: CacheSection; files: number; bytes: number }[]> {
-    return Promise.all(
-      SECTIONS.map(async (section) => {
-        const entries = await readdir(this.path(section), { recursive: true, withFileTypes: true }).catch(() => []);
-        const files = entries.filter((entry) => entry.isFile());
-        let bytes = 0;
-        for (const file of files) bytes += (await stat(join(file.parentPath, file.name))).size;
-        return { section, files: files.length, bytes };
-      }),
-    );
+    return (await this.#filesBySection()).map((files, index) => ({
+      section: SECTIONS[index],
+      files: files.length,
+      bytes: files.reduce((sum, { bytes }) => sum + bytes, 0),
+    }));
+  }
+
+  /**
+   * Removes what killed runs left, and the longest unused results above `OOD_CACHE_LIMIT`. Gives the bytes freed. Writing
+   * does this once an hour.
+   */
+  async trim(): Promise<number> {
+    const limit = cacheLimit();
+    await writeFile(this.#trimStamp, '').catch(() => {});
+    return trimFiles((await this.#filesBySection()).flat(), limit);
   }
 
   async clear(): Promise<void> {
     for (const section of SECTIONS) await rm(this.path(section), { recursive: true, force: true });
+    await rm(this.#trimStamp, { force: true });
+  }
+
+  /** An empty file whose time is that of the last trimming, by any process. */
+  get #trimStamp(): string {
+    return join(this.directory, 'ood-trimmed');
+  }
+
+  #filesBySection(): Promise<CachedFile[][]> {
+    return Promise.all(SECTIONS.map((section) => listFiles(section, this.path(section))));
   }
 }

@@ -1,42 +1,19 @@
-import { createHash } from 'node:crypto';
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { dirname, join } from 'node:path';
+import type { ServerResponse } from 'node:http';
+import { dirname } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { temporaryFolder } from '@ood/testing/temporary-folder';
-import { expect, onTestFinished, test } from 'vitest';
-import { type DownloadOptions, download, type Progress } from './download.ts';
+import { expect, test } from 'vitest';
+import { download } from './download.ts';
+import type { Progress } from './progress.ts';
+import { BODY, SHA256, serve, status, whole } from './testing/serve-file.ts';
 
 type Answer = (response: ServerResponse) => void;
 
-const BODY = 'a line of the file\n'.repeat(20_000);
-const SHA256 = createHash('sha256').update(BODY).digest('hex');
-
-const whole: Answer = (response) => response.writeHead(200, { 'content-length': BODY.length }).end(BODY);
 const corrupt: Answer = (response) => response.end(BODY.toUpperCase());
 const stalled: Answer = (response) => response.writeHead(200, { 'content-length': BODY.length }).write('a line');
 const cut: Answer = (response) =>
   response.writeHead(200, { 'content-length': BODY.length }).write('a line', () => response.destroy());
-const status =
-  (code: number): Answer =>
-  (response) =>
-    response.writeHead(code).end('no');
-
-/** A local server that gives these answers in turn, and then repeats the last. */
-async function serve(...answers: Answer[]): Promise<{ options: DownloadOptions; requests: IncomingMessage[] }> {
-  const requests: IncomingMessage[] = [];
-  const server = createServer((request, response) => {
-    answers[Math.min(requests.push(request), answers.length) - 1](response);
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => server.close().closeAllConnections());
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/file`;
-  const path = join(await temporaryFolder(), 'new', 'train.tsv');
-  return { options: { url, path, sha256: SHA256, retryDelayMs: 1 }, requests };
-}
 
 test('fetches a file once, with headers and progress, and shows it only when whole', async () => {
   const { options, requests } = await serve(whole);

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Cache, Step } from './cache.ts';
-import type { Progress } from './download.ts';
 import { hashOf } from './hash.ts';
+import type { Progress } from './progress.ts';
 
 export interface StepEach extends Step {
   /** How many characters of text are computed and stored at a time, which is the most that a killed run loses. */

@@ -4,30 +4,37 @@ import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { hashOf } from './hash.ts';
 
-/** The name says who writes the file: the machine, then the process. */
-const NAME = /^\.ood-([0-9a-f]{8})-(\d+)-[0-9a-f]{8}\.tmp$/;
+const WRITER_TAG = /\.ood-([0-9a-f]{8})-(\d+)-[0-9a-f]{8}\.\w+$/;
 /** A file that nobody has written to for this long has no writer, on whichever machine. */
 const ABANDONED_AFTER_MS = 3_600_000;
 
 const thisMachine = (): string => hashOf(hostname()).slice(0, 8);
 
-/** A new path in a folder, which a later run can tell for a leftover should this one be killed. */
-export function temporaryPath(folder: string): string {
-  return join(folder, `.ood-${thisMachine()}-${process.pid}-${randomBytes(4).toString('hex')}.tmp`);
+/** A new part of a file's name that says who writes it, so that a later run can tell a leftover from work in progress. */
+export function writerTag(): string {
+  return `.ood-${thisMachine()}-${process.pid}-${randomBytes(4).toString('hex')}`;
 }
+
+export const temporaryPath = (folder: string): string => join(folder, `${writerTag()}.tmp`);
+
+/** Whether a file has a writer's tag, and that writer is gone. */
+export function isAbandoned(path: string): boolean {
+  const [, machine, pid] = WRITER_TAG.exec(path) ?? [];
+  if (!machine) return false;
+  if (machine === thisMachine() && !isRunning(Number(pid))) return true;
+  const found = statSync(path, { throwIfNoEntry: false });
+  return found !== undefined && Date.now() - found.mtimeMs > ABANDONED_AFTER_MS;
+}
+
+export const isLeftover = (path: string): boolean => path.endsWith('.tmp') && isAbandoned(path);
 
 /** Removes the temporary files that killed runs left in a folder. It never fails, since nothing depends on it. */
 export function clearLeftovers(folder: string): void {
   try {
-    for (const name of readdirSync(folder)) {
-      const [, machine, pid] = NAME.exec(name) ?? [];
-      if (!machine) continue;
-      const path = join(folder, name);
-      const writerIsGone = machine === thisMachine() && !isRunning(Number(pid));
-      if (writerIsGone || Date.now() - statSync(path).mtimeMs > ABANDONED_AFTER_MS) rmSync(path);
-    }
+    for (const name of readdirSync(folder))
+      if (isLeftover(join(folder, name))) rmSync(join(folder, name), { force: true });
   } catch {
-    // Another process was quicker, or the file is another user's.
+    // The folder cannot be listed, or the file is another user's.
   }
 }
 

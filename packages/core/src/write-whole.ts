@@ -22,7 +22,7 @@ export async function writeWhole(file: string, content: Content): Promise<void> 
   try {
     await pending;
   } catch (error) {
-    throw (error as NodeJS.ErrnoException).syscall ? cannotWrite(file, error) : error;
+    throw isFileFailure(error) ? cannotWrite(file, error) : error;
   } finally {
     if (writes.get(path) === pending) writes.delete(path);
   }
@@ -86,6 +86,8 @@ const WRITE_FAILURES: Record<string, string> = {
   EDQUOT: 'the disk quota is used up',
   ENAMETOOLONG: 'its name is too long',
 };
+
+export const isFileFailure = (error: unknown): boolean => error instanceof Error && 'syscall' in error;
 
 /** Words a failure to write for the user. */
 export function cannotWrite(file: string, cause: unknown): InputError {

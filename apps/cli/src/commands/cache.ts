@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { Cache } from '@ood/classifier';
+import { cacheLimit } from '@ood/core/internal';
 import { formatTable, plainText } from '@ood/report';
 import type { Command } from 'commander';
 import { print } from '../output.ts';
@@ -17,18 +18,21 @@ export function add(program: Command): void {
   program
     .command('cache')
     .description('show where the cache is, and what it holds; OOD_CACHE moves it')
+    .option('--trim', 'remove what killed runs left, and the longest unused results above OOD_CACHE_LIMIT')
     .option('--clear', 'empty it')
     .action(run);
 }
 
-async function run({ clear }: { clear?: boolean }): Promise<void> {
+async function run({ clear, trim }: { clear?: boolean; trim?: boolean }): Promise<void> {
   const cache = new Cache();
+  const sayRemoved = (bytes: number): Promise<void> =>
+    print(`Removed ${megabytes(bytes)} from ${plainText(cache.directory)}`);
+  if (trim && !clear) return sayRemoved(await cache.trim());
   const usage = await cache.usage();
+  const total = usage.reduce((sum, { bytes }) => sum + bytes, 0);
   if (clear) {
     await cache.clear();
-    return print(
-      `Removed ${megabytes(usage.reduce((sum, { bytes }) => sum + bytes, 0))} from ${plainText(cache.directory)}`,
-    );
+    return sayRemoved(total);
   }
   const rows = usage.map(({ section, files, bytes }) => [
     basename(cache.path(section)),
@@ -41,5 +45,6 @@ async function run({ clear }: { clear?: boolean }): Promise<void> {
     rows,
     align: ['left', 'left', 'right', 'right'],
   });
-  await print(`${plainText(cache.directory)}\n\n${table}`);
+  const summary = `${megabytes(total)} in all. The limit is ${cacheLimit() / 1e9} GB; OOD_CACHE_LIMIT sets it.`;
+  await print(`${plainText(cache.directory)}\n\n${table}\n\n${summary}`);
 }

@@ -1,4 +1,9 @@
+import { createReadStream, existsSync } from 'node:fs';
 import { type Cache, DownloadError, download, type Progress } from '@ood/core';
+import { request, withRetries, writeWhole } from '@ood/core/internal';
+import { hubCache, hubToken, isCommit, isKnownMissing, isOffline, localCommit, localCopy } from './hub-home.ts';
+
+const MOST_REDIRECTS = 20;
 
 export interface FetchOptions {
   cache: Cache;
@@ -14,38 +19,95 @@ export interface HubFile {
   sha256?: string;
 }
 
-function hubAddress({ id, revision, file }: HubFile): { url: string; headers: Record<string, string> } {
-  const endpoint = (process.env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/+$/, '');
-  const token = process.env.HF_TOKEN;
-  return {
-    url: `${endpoint}/${id}/resolve/${encodeURIComponent(revision)}/${file}`,
-    headers: token ? { authorization: `Bearer ${token}` } : {},
-  };
+const endpoint = (): string => (process.env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/+$/, '');
+const addressOf = ({ id, revision, file }: HubFile): string =>
+  `${endpoint()}/${id}/resolve/${encodeURIComponent(revision)}/${file}`;
+
+async function authorization(): Promise<Record<string, string>> {
+  const token = await hubToken();
+  return token ? { authorization: `Bearer ${token}` } : {};
 }
 
-/** The local path of a file of the Hugging Face Hub. `remedy` ends the message if it cannot be fetched. */
+/**
+ * The local path of a file of the Hugging Face Hub: in our cache, copied there from that of Hugging Face's clients, or
+ * downloaded. `remedy` ends the message if it cannot be had. A file that is not to be found has the status 404, offline too.
+ */
 export async function fetchFromHub(source: HubFile, remedy: string, options: FetchOptions): Promise<string> {
   const { cache, onProgress, signal } = options;
   const path = cache.path('downloads', 'hub', source.id, source.revision, source.file);
+  if (existsSync(path)) return path;
+  const copy = await localCopy(source);
+  if (copy) return writeWhole(path, createReadStream(copy)).then(() => path);
+  if (isOffline()) throw notOnThisMachine(source, remedy);
   try {
-    return await download({ ...hubAddress(source), path, sha256: source.sha256, onProgress, signal });
+    const url = addressOf(source);
+    if (isKnownMissing(source)) throw new DownloadError('the Hub has no such file.', { url, status: 404 });
+    const [headers, immutable] = [await authorization(), isCommit(source.revision)];
+    return await download({ url, headers, path, sha256: source.sha256, immutable, onProgress, signal });
   } catch (error) {
-    if (error instanceof DownloadError) error.message += ` ${remedy}`;
-    throw error;
+    throw await withAdvice(error, source, remedy);
   }
 }
 
-/** The commit that a branch or tag stands for. The file must exist in it. */
-export async function resolveRevision(source: HubFile, remedy: string, signal?: AbortSignal): Promise<string> {
-  const { url, headers } = hubAddress(source);
-  // The Hub names the commit in its own answer, which for a large file is a redirect.
-  const response = await fetch(url, { method: 'HEAD', redirect: 'manual', headers, signal }).catch((cause) => {
-    signal?.throwIfAborted();
-    throw new DownloadError(`${cause.cause?.message || cause.message}. ${remedy}`, { url, cause });
-  });
-  const { status } = response;
-  const commit = response.headers.get('x-repo-commit');
-  if (status < 400 && commit && /^[0-9a-f]{40}$/.test(commit)) return commit;
-  const advice = `Check that ${source.id} is spelled as on the Hub and has ${source.file}; a private model needs HF_TOKEN.`;
-  throw new DownloadError(`the server answered ${status} and named no commit. ${advice} ${remedy}`, { url, status });
+/** The commit that a branch or tag stands for. The file must exist in it. With no network, a local copy's commit will do. */
+export async function resolveRevision(
+  source: HubFile,
+  remedy: string,
+  signal?: AbortSignal,
+  onProgress?: (progress: Progress) => void,
+): Promise<string> {
+  const local = await localCommit(source);
+  const hasFile = local !== undefined && (await localCopy({ ...source, revision: local })) !== undefined;
+  if (isOffline()) return hasFile ? local : Promise.reject(notOnThisMachine(source, remedy));
+  try {
+    return await withRetries(() => askForCommit(addressOf(source), signal), { onProgress, signal });
+  } catch (error) {
+    if (hasFile && isUnreachable(error)) return local;
+    throw await withAdvice(error, source, remedy);
+  }
+}
+
+/**
+ * The Hub names the commit in its own answer, which for a large file is a redirect to storage that need not be followed.
+ * A redirect that names none, as for a renamed model, is followed. The token never leaves the Hub.
+ */
+async function askForCommit(url: string, signal?: AbortSignal): Promise<string> {
+  for (let address = new URL(url), redirects = 0; ; redirects++) {
+    const headers = address.origin === new URL(url).origin ? await authorization() : {};
+    const response = await request(address.href, { method: 'HEAD', redirect: 'manual', headers, signal });
+    const [commit, location] = [response.headers.get('x-repo-commit'), response.headers.get('location')];
+    if (commit && isCommit(commit)) return commit;
+    if (!location || redirects === MOST_REDIRECTS) {
+      const reason = `the server answered ${response.status} and named no commit. Check that ${endpoint()} is the Hub, and not a login page; HF_ENDPOINT sets it.`;
+      throw new DownloadError(reason, { url, status: response.status });
+    }
+    address = new URL(location, address);
+  }
+}
+
+const isUnreachable = (error: unknown): boolean => error instanceof DownloadError && error.status === undefined;
+
+function notOnThisMachine(source: HubFile, remedy: string): DownloadError {
+  const reason = `HF_HUB_OFFLINE is set, and the file is neither in the cache nor in ${hubCache()}. Unset it for one run, to download the file.`;
+  return new DownloadError(`${reason} ${remedy}`, { url: addressOf(source), status: 404 });
+}
+
+async function withAdvice(error: unknown, source: HubFile, remedy: string): Promise<unknown> {
+  if (!(error instanceof DownloadError)) return error;
+  const { id, file } = source;
+  const hasToken = (await hubToken()) !== '';
+  const spelling = `Check that ${id} is spelled as on the Hub and has ${file}`;
+  const byStatus: Record<number, string> = {
+    // The Hub answers 401 for a model that does not exist, so as not to give away which private ones do.
+    401: hasToken
+      ? `${spelling}, and that your token (HF_TOKEN, or that of "hf auth login") is still valid.`
+      : `${spelling}; a private or gated model needs HF_TOKEN.`,
+    403: `Access is denied. If the model is gated, accept its terms at ${endpoint()}/${id}, and set HF_TOKEN to a token that may read it. If it is not, a proxy or a mirror is blocking it.`,
+    404: `${spelling}; a private model needs HF_TOKEN.`,
+    429: hasToken ? '' : 'With HF_TOKEN set, the Hub allows more.',
+  };
+  const offline =
+    isUnreachable(error) && (await localCommit(source)) && `Set HF_HUB_OFFLINE=1 to use only what is in ${hubCache()}.`;
+  error.message = [error.message, byStatus[error.status ?? 0], offline, remedy].filter(Boolean).join(' ');
+  return error;
 }

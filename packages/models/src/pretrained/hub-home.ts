@@ -1,0 +1,49 @@
+import { existsSync } from 'node:fs';
+import { readdir, readFile } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { hashFile } from '@ood/core';
+import type { HubFile } from './hub.ts';
+
+// What Hugging Face's own clients keep on this machine, by the variables and the layout of `huggingface_hub`. It is only read.
+
+export const isCommit = (revision: string): boolean => /^[0-9a-f]{40}$/.test(revision);
+
+const isOn = (variable: string): boolean => /^(1|on|yes|true)$/i.test(process.env[variable] ?? '');
+const pathIn = (variable: string): string | undefined => process.env[variable]?.replace(/^~(?=$|[/\\])/, homedir);
+const readLine = async (file: string): Promise<string> => (await readFile(file, 'utf8').catch(() => '')).trim();
+
+const home = (): string =>
+  pathIn('HF_HOME') || join(pathIn('XDG_CACHE_HOME') || join(homedir(), '.cache'), 'huggingface');
+export const hubCache = (): string => pathIn('HF_HUB_CACHE') || join(home(), 'hub');
+const repository = (id: string): string => join(hubCache(), `models--${id.replace('/', '--')}`);
+
+export const isOffline = (): boolean => isOn('HF_HUB_OFFLINE');
+
+/** `HF_TOKEN`, or else the one that `hf auth login` stored. It is empty if there is none. */
+export async function hubToken(): Promise<string> {
+  const given = process.env.HF_TOKEN?.trim();
+  if (given) return given;
+  return isOn('HF_HUB_DISABLE_IMPLICIT_TOKEN') ? '' : readLine(pathIn('HF_TOKEN_PATH') || join(home(), 'token'));
+}
+
+/** The commit of the local copy of a branch, tag or commit. */
+export async function localCommit({ id, revision }: HubFile): Promise<string | undefined> {
+  const commit = isCommit(revision) ? revision : await readLine(join(repository(id), 'refs', revision));
+  return isCommit(commit) && existsSync(join(repository(id), 'snapshots', commit)) ? commit : undefined;
+}
+
+/** The path of a local copy of a file. Where its checksum is known, a copy from any commit will do. */
+export async function localCopy({ id, revision, file, sha256 }: HubFile): Promise<string | undefined> {
+  const snapshots = join(repository(id), 'snapshots');
+  for (const commit of sha256 ? await readdir(snapshots).catch(() => []) : [revision]) {
+    const path = join(snapshots, commit, file);
+    if (existsSync(path) && (!sha256 || (await hashFile(path).catch(() => '')) === sha256)) return path;
+  }
+  return undefined;
+}
+
+/** Whether a client has noted that the commit has no such file. */
+export function isKnownMissing({ id, revision, file }: HubFile): boolean {
+  return existsSync(join(repository(id), '.no_exist', revision, file));
+}
