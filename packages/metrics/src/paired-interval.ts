@@ -21,7 +21,8 @@ export function pairedInterval(
   return { mean, low: mean - margin, high: mean + margin };
 }
 
-function criticalT(freedom: number): number {
+/** The t that 95% of Student’s distribution lies within. */
+export function criticalT(freedom: number): number {
   let [low, high] = [0, Math.PI / 2];
   for (let halving = 0; halving < 60; halving++) {
     const angle = (low + high) / 2;
