@@ -328,6 +328,9 @@ importers:
       '@ood/metrics':
         specifier: workspace:^
         version: link:../metrics
+      '@ood/runtime':
+        specifier: workspace:^
+        version: link:../runtime
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15

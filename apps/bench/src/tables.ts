@@ -26,6 +26,36 @@ export const HEADINGS: Record<Figure, string> = {
   falseReject: 'False rejects',
 };
 
+const MEANINGS: Record<Figure, string> = {
+  auroc: 'How often an out-of-scope text scores above a valid one. 50 is chance.',
+  fpr95: 'Valid texts turned away, when 95% of the out-of-scope ones are caught.',
+  auprOod: 'How often a rejection is right, averaged over all thresholds.',
+  auprId: 'How often an acceptance is right, averaged over all thresholds.',
+  f1Best: 'F1 of rejecting, at the best threshold for these very rows, so it flatters.',
+  macroF1: 'The mean of the F1 of accepting and of rejecting, at a threshold chosen on the validation rows.',
+  accuracy: 'Right answers, where rejecting an out-of-scope text is right.',
+  f1Open: 'F1 of rejecting: high where out-of-scope texts are caught and valid ones are not.',
+  f1Known: 'The mean F1 of the known intents.',
+  precisionOpen: 'Rejections that were right.',
+  recallOpen: 'Out-of-scope texts that were caught.',
+  falseReject: 'Valid texts that were turned away.',
+};
+
+/** What each column of a table means, by its heading. */
+export function columnMeanings({ figures, rankBy }: Layout): Record<string, string> {
+  const explain = (figure: Figure): string[] => [
+    HEADINGS[figure],
+    `${MEANINGS[figure]} In percent; ${isBetterLow(figure) ? 'lower' : 'higher'} is better.`,
+  ];
+  return {
+    ...Object.fromEntries(figures.map(explain)),
+    [`Validation ${HEADINGS[rankBy]}`]:
+      'The same figure on the validation rows. Choose a method or its options by this.',
+    Seeds: 'How many runs were averaged. The number after ± is their standard deviation.',
+    Seconds: 'The time of one run, to train and to score, from an empty cache.',
+  };
+}
+
 /** A ranked table for each dataset and share of known classes. */
 export function buildTables(
   results: readonly Result[],
@@ -93,7 +123,7 @@ function buildTable(
     'Seconds',
   ];
   return {
-    caption: `${describeTask(results[0])}: test rows, mean ± deviation over seeds, on ${backends}${quoted}`,
+    caption: `${describeTask(results[0])}: test rows, best ${HEADINGS[rankBy]} first, mean ± deviation over seeds, on ${backends}${quoted}`,
     header,
     rows,
     align: header.map((_, column) => (column === 0 ? 'left' : 'right')),

@@ -1,6 +1,14 @@
 import type { EvaluatedRow, Evaluation, Model } from '@ood/classifier';
-import { precisionRecallCurve, rocCurve, type Scored } from '@ood/metrics';
+import { macroF1At, precisionRecallCurve, rocCurve, type Scored } from '@ood/metrics';
+import { drawHalves, evaluate, scoredOf } from '@ood/metrics/internal';
 import type { Detail } from '@ood/report/pages';
+
+import type { Figure } from '../result.ts';
+
+export interface CellDetail extends Detail {
+  /** The figures on each of `drawHalves` of the test rows, as shares. They tell how much is owed to the choice of rows. */
+  halves: Partial<Record<Figure, number | null>>[];
+}
 
 const POINTS = 200;
 const MISTAKES = 4;
@@ -13,8 +21,19 @@ function thin<Item>(items: readonly Item[]): Item[] {
 
 const short = (value: number): number => Number(value.toPrecision(4));
 
-/** What the report draws of a cell's test rows. Its size does not grow with theirs. */
-export async function detailOf(model: Model, { mistakes }: Evaluation, scored: Scored | undefined): Promise<Detail> {
+function figuresOf(rows: EvaluatedRow[], model: Model, threshold?: number): CellDetail['halves'][number] {
+  const scored = scoredOf(rows);
+  const macroF1 = scored && threshold !== undefined ? macroF1At(scored, threshold) : null;
+  return { ...(rows.length > 0 && evaluate(rows, model.labels, model.labelFree).metrics), macroF1 };
+}
+
+/** What the report draws of a cell's test rows. Its size does not grow with theirs. `threshold` is that of `macroF1`. */
+export async function detailOf(
+  model: Model,
+  { rows, mistakes }: Evaluation,
+  scored: Scored | undefined,
+  threshold?: number,
+): Promise<CellDetail> {
   const scoresOf = (isOod: boolean): number[] =>
     thin(
       Array.from(scored?.scores ?? [])
@@ -41,5 +60,6 @@ export async function detailOf(model: Model, { mistakes }: Evaluation, scored: S
     ]),
     scores: { inScope: scoresOf(false), outOfScope: scoresOf(true) },
     mistakes: explained,
+    halves: drawHalves(rows).map((half) => figuresOf(half, model, threshold)),
   };
 }

@@ -10,31 +10,41 @@ export const COLOURS = {
   muted: 'var(--muted)',
 } as const;
 
+/** More curves than this cannot be told apart. */
+export const SERIES = 5;
+export const seriesColour = (rank: number): string => (rank < SERIES ? `var(--series-${rank})` : COLOURS.muted);
+
+// Narrow, so that with no script to redraw it the text is still legible when scaled to a phone.
+const [WIDTH, HEIGHT] = [420, 280];
+/** The edges of the area inside the axes, in pixels. */
+export const FRAME = { left: 68, right: WIDTH - 24, top: 28, bottom: HEIGHT - 44 };
+
+type Axis = Plot.ScaleOptions & { label: string };
+
 export interface Chart {
   caption: string;
   legend: { name: string; colour?: string; dashed?: boolean }[];
-  x: Plot.ScaleOptions;
+  x: Axis;
   /** The vertical axis always shows shares. */
-  y: Plot.ScaleOptions;
+  y: Axis;
   marks: Plot.Markish[];
   /** A labelled vertical line. */
   marker?: { at: number; label: string };
 }
 
-/** Inline SVG. Its markup is trusted, so no user's text may go into `x`, `y`, `marks` or `marker`. */
+/** Inline SVG. The axes' titles and the marker's label are escaped. No user's text may go into `marks`. */
 export function chart({ caption, legend, x, y, marks, marker }: Chart): Html {
   const svg = Plot.plot({
     document: parseHTML('<html></html>').document,
     ariaLabel: caption,
-    // Narrow, so that with no script to redraw it the text is still legible when scaled to a phone.
-    width: 420,
-    height: 280,
-    marginTop: 28,
-    marginBottom: 42,
-    marginLeft: 46,
-    marginRight: 24,
+    width: WIDTH,
+    height: HEIGHT,
+    marginTop: FRAME.top,
+    marginBottom: HEIGHT - FRAME.bottom,
+    marginLeft: FRAME.left,
+    marginRight: WIDTH - FRAME.right,
     x: { ticks: 5, labelAnchor: 'center', labelArrow: 'none', ...x },
-    y: { ticks: 5, grid: true, label: null, tickFormat: ratePercent, ...y },
+    y: { ticks: 5, labelAnchor: 'center', labelArrow: 'none', grid: true, tickFormat: ratePercent, ...y },
     marks: [
       ...marks,
       marker && Plot.ruleX([marker.at], { strokeDasharray: '2 3', strokeWidth: 1.5 }),
@@ -42,6 +52,8 @@ export function chart({ caption, legend, x, y, marks, marker }: Chart): Html {
     ],
   });
   svg.setAttribute('role', 'img');
+  // The library names each group of shapes, which ARIA forbids. To a screen reader the chart is one image.
+  for (const group of svg.querySelectorAll('g[aria-label]')) group.removeAttribute('aria-label');
   svg.setAttribute('font-size', '13');
   const keys = legend.map(
     ({ name, colour, dashed }) =>

@@ -1,8 +1,10 @@
+import { checkAccessibility, SCREENS } from '@ood/testing/check-accessibility';
 import { launchBrowser } from '@ood/testing/launch-browser';
 import { parseHTML } from 'linkedom';
 import { expect, test } from 'vitest';
+import { readCharts } from '../testing/read-charts.ts';
 import { EMPTY_ROW, largeInput, predicted, SMALL_INPUT } from '../testing/sample-input.ts';
-import type { EvaluationPageInput } from './evaluation.ts';
+import type { EvaluationPageInput } from './evaluation-input.ts';
 import { evaluationPage } from './evaluation-page.ts';
 
 interface Reading {
@@ -67,19 +69,41 @@ test('shows confusions, intents and mistakes, worst first', () => {
     ['card', '4', '50.0%', '25.0%', '33.3%'],
     ['balance', '2', '50.0%', '100.0%', '66.7%'],
   ]);
-  expect(table('Valid requests given')).toEqual([
+  expect(table('4 mistakes')).toEqual([
     ['what is on my card', 'card', 'balance', '0.700'],
     ['card total', 'card', 'balance', '0.300'],
+    ['birthday card ideas', 'out of scope', 'card', '0.200'],
+    ['has it shipped', 'card', 'none (unfamiliar)', '0.100'],
   ]);
+  expect(read().markup).toMatch(/balance<\/bdi><\/h3>\s*<p[^>]*>It was wrongly given to rows of <a.*card.* \(2\)/);
 });
 
 test('lists a repeated text once, and an empty one last', () => {
   const [odd, odder] = [predicted('odd', 'card', 'card', 0.09), predicted('odder', 'card', 'card', 0.01)];
-  expect(read({ rows: [EMPTY_ROW, odd, odder, odd] }).table('Valid requests turned away (3 of 4)')).toEqual([
-    ['odder', 'card', 'unfamiliar', '0.010'],
-    ['odd', 'card', 'unfamiliar', '0.090'],
-    ['empty text', 'card', 'empty', '–'],
+  expect(read({ rows: [EMPTY_ROW, odd, odder, odd] }).table('4 mistakes')).toEqual([
+    ['odder', 'card', 'none (unfamiliar)', '0.010'],
+    ['odd ×2', 'card', 'none (unfamiliar)', '0.090'],
+    ['empty text', 'card', 'none (empty)', '–'],
   ]);
+});
+
+test('averages F1 over the intents that have rows, and says so', () => {
+  const { figures, markup } = read({ labels: [...SMALL_INPUT.labels, 'loan', 'fees'] });
+  expect(figures['Intent F1']).toBe('50.0%');
+  expect(markup).toContain('mean over the 2 of 4 intents that this file has rows for');
+});
+
+test('lists what an intent with no rows drew in', () => {
+  const { table } = read({ rows: [predicted('a joke', null, 'card', 0.5)] });
+  expect(table('1 mistake')).toEqual([['a joke', 'out of scope', 'card', '0.500']]);
+});
+
+test('without familiarities, still measures and draws the scores', () => {
+  const { figures, markup } = read({ rows: SMALL_INPUT.rows.map((row) => ({ ...row, familiarity: null })) });
+  expect(figures).toEqual(read().figures);
+  expect(markup.match(/<svg/g)).toHaveLength(1);
+  expect(markup).toContain('too few examples');
+  expect(markup).not.toContain('empty text');
 });
 
 test('with no out-of-scope rows, leaves out what needs them', () => {
@@ -106,17 +130,17 @@ test('an empty text counts as rejected, and not towards AUROC', () => {
     'Valid requests turned away': '28.6%',
     AUROC: '95.8%',
   });
-  expect(read({ rows: [EMPTY_ROW] }).headings).toEqual(['Confusions', 'Intents', 'Worst mistakes']);
+  expect(read({ rows: [EMPTY_ROW] }).headings).toEqual(['Intents', 'Confusions', 'Mistakes']);
 });
 
 test('a label-free method shows detection only', () => {
   const rows = SMALL_INPUT.rows.map((row) => ({ ...row, label: null, bestGuess: null }));
   const { figures, headings, table } = read({ labels: [], rows });
-  expect(headings).toEqual(['Scores', 'The trade-off', 'Worst mistakes']);
+  expect(headings).toEqual(['The trade-off', 'Scores', 'Mistakes']);
   expect(figures).toMatchObject({ Accuracy: '80.0%', 'Valid requests turned away': '16.7%', AUROC: '95.8%' });
   expect(figures).not.toHaveProperty('Intent F1');
   expect(table('At some')).toContainEqual(['10% (current)', '16.7%', '75.0%', '80.0%']);
-  expect(table('Out-of-scope texts')).toEqual([['birthday card ideas', '0.200']]);
+  expect(table('Out-of-scope texts')).toEqual([['birthday card ideas', 'accepted', '0.200']]);
 });
 
 test.each([0, Infinity])('copes when every score is %d', (oodScore) => {
@@ -127,16 +151,18 @@ test('refuses no rows', () => {
   expect(() => read({ rows: [] })).toThrow('no rows');
 });
 
-test('stays small with 150 intents, 100,000 rows and a huge text', () => {
-  const { labels, rows } = largeInput(100_000);
+test('lists every mistake of 150 intents and 20,000 rows, and cuts a huge text', () => {
+  const { labels, rows } = largeInput(20_000);
   const huge = { ...predicted('😀'.repeat(1e5), null, labels[0], 1), oodScore: -99 };
   const { markup, table } = read({ labels, rows: [...rows, huge] });
-  expect(Buffer.byteLength(markup)).toBeLessThan(150_000);
+  const wrong = rows.filter(({ label, truth }) => label !== truth).map(({ text }) => text);
+  expect(new Set(markup.match(/I sent money.*?\?/g))).toEqual(new Set(wrong));
+  expect(Buffer.byteLength(markup) / wrong.length).toBeLessThan(1000);
   const counts = table('Intents taken').map((cells) => Number(cells[2]));
   expect(counts).toHaveLength(10);
   expect(counts).toEqual(counts.toSorted((a, b) => b - a));
   expect(table('Weakest').length + table('The rest').length).toBe(150);
-  expect(table('Out-of-scope texts')[0][0]).toBe(`${'😀'.repeat(200)}…`);
+  expect(table('The surest')[0][0]).toBe(`${'😀'.repeat(200)}…`);
 });
 
 test("in Chromium, users' text stays text and nothing is requested", async (context) => {
@@ -179,4 +205,27 @@ test.for([
   expect(await rest.isVisible()).toBe(false);
   await page.getByText('135 more intents').click();
   expect(await rest.isVisible()).toBe(true);
+});
+
+test.for(SCREENS)('on a $name, the keyboard leads from one of 77 intents to its mistakes', async (screen, context) => {
+  const page = await (await launchBrowser(context)).newPage(screen);
+  const input = largeInput(400, 77);
+  await page.setContent(evaluationPage(input));
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  // The first link of the contents, then the table, then its first intent.
+  await press('Tab', 'Enter', 'Tab', 'Tab');
+  const weakest = await page.locator(':focus').textContent();
+  await press('Enter');
+  const heading = page.locator('h3:target');
+  expect(await heading.textContent()).toBe(weakest);
+  expect(Math.abs((await heading.boundingBox()).y)).toBeLessThan(50);
+  const own = input.rows.filter(({ truth, label }) => truth !== label && (truth ?? label) === weakest);
+  const listed = await page.locator('section:has(:target) td.text').allTextContents();
+  expect(listed.toSorted()).toEqual(own.map(({ text }) => text).toSorted());
+  await page.locator('section:has(:target)').getByRole('link', { name: 'Back to the intents' }).press('Enter');
+  expect(await page.locator(':target').textContent()).toBe('Intents');
+  expect((await readCharts(page)).flatMap(({ faulty }) => faulty)).toEqual([]);
+  await checkAccessibility(page);
 });

@@ -8,8 +8,8 @@ export function count(value: number, noun?: string): string {
 }
 
 /** A measured share, or a dash where it does not apply. */
-export function percent(share: number | undefined): string {
-  return share === undefined ? '–' : `${(100 * share).toFixed(1)}%`;
+export function percent(share: number | null | undefined): string {
+  return typeof share !== 'number' ? '–' : `${(100 * share).toFixed(1)}%`;
 }
 
 /** A chosen rate, with only the digits that it needs. */

@@ -15,7 +15,10 @@ export interface HtmlTable<Row> {
   isCurrent?: (row: Row) => boolean;
 }
 
-/** A table that scrolls sideways by itself, by keyboard too, where the screen is too narrow for it. */
+/**
+ * A table that fits any screen. One with users' texts wraps. Any other scrolls sideways by itself, by keyboard too, with
+ * its first column in view.
+ */
 export function htmlTable<Row>({ caption, columns, rows, isCurrent }: HtmlTable<Row>): Html {
   const shown = columns.filter((column) => column !== false);
   const classOf = ({ kind }: Column<Row>): Content => kind && html` class="${kind}"`;
@@ -24,7 +27,8 @@ export function htmlTable<Row>({ caption, columns, rows, isCurrent }: HtmlTable<
     const cells = shown.map((column) => html`<td${classOf(column)}>${column.cell(row)}</td>`);
     return html`<tr${isCurrent?.(row) && html` aria-current="true"`}>${cells}</tr>\n`;
   });
+  const table = html`<table aria-label="${caption}"><thead><tr>${headings}</tr></thead><tbody>\n${lines}</tbody></table>`;
+  const wraps = shown.some(({ kind }) => kind === 'text');
   return html`<figure><figcaption>${caption}</figcaption>
-<div class="scroll" tabindex="0"><table aria-label="${caption}"><thead><tr>${headings}</tr></thead><tbody>
-${lines}</tbody></table></div></figure>`;
+${wraps ? table : html`<div class="scroll" tabindex="0" role="group" aria-label="${caption}">${table}</div>`}</figure>`;
 }

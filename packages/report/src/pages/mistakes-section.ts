@@ -1,46 +1,65 @@
-import type { EvaluationRow } from './evaluation.ts';
+import type { EvaluationRow } from './evaluation-input.ts';
 import { count, intentName, userText } from './format.ts';
-import { type Content, html } from './html.ts';
-import { type Column, htmlTable } from './html-table.ts';
-import type { Mistakes } from './mistakes.ts';
+import { type Content, type Html, html } from './html.ts';
+import { htmlTable } from './html-table.ts';
+import { intentLink } from './intent-link.ts';
+import { findConfusions, type IntentMistakes, type Mistakes, type Tally, tally } from './mistakes.ts';
 
-const SHOWN = 10;
+const SUREST = 10;
 
-export function mistakesSection({ mixedUp, letIn, turnedAway }: Mistakes, hasLabels: boolean): Content {
-  const intent = (heading: string, field: 'truth' | 'bestGuess'): Column<EvaluationRow> | false =>
-    hasLabels && { heading, cell: (row) => intentName(row[field] ?? '–') };
-  const tables = [
-    mistakeTable('Out-of-scope texts accepted', letIn, [intent('Taken for', 'bestGuess')]),
-    mistakeTable('Valid requests given the wrong intent', mixedUp, [
-      intent('Intent', 'truth'),
-      intent('Taken for', 'bestGuess'),
-    ]),
-    mistakeTable('Valid requests turned away', turnedAway, [
-      intent('Intent', 'truth'),
-      { heading: 'Reason', cell: (row) => row.reason },
-    ]),
+export function mistakesSection(mistakes: Mistakes, labelFree: boolean): Content {
+  const { answered, turnedAway, byIntent } = mistakes;
+  const total = answered.length + turnedAway.length;
+  if (total === 0) return html`<p>None: every row was answered rightly.</p>`;
+  const lead = html`<p>All ${count(total)} are here: ${count(answered.length, 'wrong answer')}, and ${count(turnedAway.length, 'valid request')} turned away.
+In each list the wrong answers come first, from the text that seemed most familiar. Some may be mistakes in the file’s labels.</p>`;
+  if (labelFree) {
+    return [
+      lead,
+      mistakeTable(`Out-of-scope texts accepted (${count(answered.length)})`, distinct(answered)),
+      mistakeTable(`Valid requests turned away (${count(turnedAway.length)})`, distinct(turnedAway)),
+    ];
+  }
+  const link = (label: string): Html => intentLink(label, mistakes);
+  return [
+    lead,
+    total > SUREST && mistakeTable('The surest wrong answers', distinct(answered).slice(0, SUREST), link),
+    Array.from(byIntent, ([label, found]) => intentMistakes(label, found, link)),
   ];
-  const lead = tables.some(Boolean)
-    ? 'The wrong answers that the model was surest of. Some may be mistakes in the file’s labels.'
-    : 'None: every row was answered rightly.';
-  return html`<h2>Worst mistakes</h2><p>${lead}</p>${tables}`;
 }
 
-function mistakeTable(name: string, mistakes: EvaluationRow[], columns: (Column<EvaluationRow> | false)[]): Content {
-  if (mistakes.length === 0) return false;
-  // Real traffic repeats itself, and one text should not fill the list.
-  const distinct = new Map<string, EvaluationRow>();
-  for (const row of mistakes) {
-    if (distinct.size === SHOWN) break;
-    if (!distinct.has(row.text)) distinct.set(row.text, row);
-  }
-  return htmlTable<EvaluationRow>({
-    caption: `${name} (${distinct.size < mistakes.length ? `${distinct.size} of ` : ''}${count(mistakes.length)})`,
-    rows: [...distinct.values()],
+function intentMistakes(label: string, { id, rows, drawnIn }: IntentMistakes, link: (label: string) => Html): Html {
+  const sources = findConfusions(drawnIn).map(
+    ({ example, rows }, index) => html`${index > 0 && ', '}${link(example.truth ?? '')} (${count(rows)})`,
+  );
+  return html`<section class="group"><h3 id="${id}">${intentName(label)}</h3>
+${mistakeTable(count(rows.length, 'mistake'), distinct(rows), (other) => (other === label ? intentName(other) : link(other)))}
+<p class="muted">${sources.length > 0 && html`It was wrongly given to rows of ${sources}. `}<a href="#intents">Back to the intents</a></p></section>`;
+}
+
+/** Real traffic repeats itself, and one text should not fill a list. */
+const distinct = (rows: readonly EvaluationRow[]): Tally[] => tally(rows, ['text', 'truth', 'label']);
+
+/** Without `showIntent`, the table names no intents. */
+function mistakeTable(caption: string, rows: Tally[], showIntent?: (label: string) => Html): Content {
+  if (rows.length === 0) return false;
+  const named = (label: string | null, otherwise: string): Content =>
+    label === null ? html`<i>${otherwise}</i>` : showIntent?.(label);
+  return htmlTable<Tally>({
+    caption,
+    rows,
     columns: [
-      { heading: 'Text', kind: 'text', cell: (row) => userText(row.text) },
-      ...columns,
-      { heading: 'Familiarity', kind: 'number', cell: (row) => row.familiarity?.toFixed(3) ?? '–' },
+      {
+        heading: 'Text',
+        kind: 'text',
+        cell: ({ example, rows }) => [userText(example.text), rows > 1 && html` <b class="muted">×${count(rows)}</b>`],
+      },
+      showIntent !== undefined && { heading: 'Should be', cell: ({ example }) => named(example.truth, 'out of scope') },
+      {
+        heading: 'Answer',
+        cell: ({ example: { label, reason } }) => named(label, reason === 'accepted' ? reason : `none (${reason})`),
+      },
+      { heading: 'Familiarity', kind: 'number', cell: ({ example }) => example.familiarity?.toFixed(3) ?? '–' },
     ],
   });
 }

@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
+import { checkAccessibility, SCREENS } from '@ood/testing/check-accessibility';
 import { launchBrowser } from '@ood/testing/launch-browser';
 import { expect, test } from 'vitest';
+import { readCharts } from '../testing/read-charts.ts';
 import { resultsPage } from './results-page.ts';
 
 const HOSTILE = '<img src=x> & "co"';
@@ -25,6 +27,7 @@ const section = {
   table: { caption: '"ROSTD"', header, rows: [['a & <b>', '97.6 ± 0.2 (98.2)', '–']] },
   rankedBy: 'AUROC',
   merit: 'AUROC',
+  meanings: { 'Figure 0': HOSTILE },
   methods: [
     method('gen-uniroot', {
       ratioOf: 'gen',
@@ -78,4 +81,41 @@ test('says that one seed cannot tell a lead, and draws no curve without out-of-s
   const page = resultsPage({ title: '', sections: [{ ...section, methods }] });
   expect(page).toContain('With one seed');
   expect(page).not.toContain('<svg');
+});
+
+test('calls no lead real from an interval of no width', () => {
+  const methods = [method('a'), method('b', { behind: { mean: 2.6, low: 2.6, high: 2.6, seeds: 5 } })];
+  expect(resultsPage({ title: '', sections: [{ ...section, methods }] })).toContain('>unsure</td>');
+});
+
+test.for(SCREENS)('on a $name, 30 close methods stay legible, and names stay in view', async (screen, context) => {
+  const methods = Array.from({ length: 30 }, (_, rank) =>
+    method(`kernel width=${rank}`, { seconds: rank === 29 ? 9000 : 0.5 + (rank % 3) / 100, merit: 0.9 - rank / 1e5 }),
+  );
+  const rows = [['kernel encoder=a-model-with-a-long-name', ...new Array(8).fill('97.6 ± 0.2 (98.2)')]];
+  const crowded = { ...section, table: { ...section.table, rows }, merit: HOSTILE, methods };
+  const page = await (await launchBrowser(context)).newPage(screen);
+  await page.setContent(resultsPage({ title: 'Sweep', sections: [crowded] }));
+  expect(await page.innerText('main')).toContain('sorted by AUROC, the best first');
+  expect(await page.getByRole('definition').innerText()).toBe(HOSTILE);
+
+  const charts = await readCharts(page);
+  expect(charts.flatMap(({ faulty }) => faulty)).toEqual([]);
+  expect(charts.map(({ texts }) => texts.filter((text) => /[a-z]{3}/.test(text)))).toEqual([
+    ['Out-of-scope rows caught', 'Valid rows turned away'],
+    ['Rejections that were right', 'Out-of-scope rows caught'],
+    [HOSTILE, 'Seconds to train and score'],
+    ...new Array(2).fill(['Share of the group’s rows', 'Score (higher is more out of scope)']),
+  ]);
+
+  const name = page.getByRole('cell', { name: rows[0][0] });
+  const before = await name.boundingBox();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('ArrowRight');
+  await expect
+    .poll(() => page.locator('.scroll:focus').evaluate((box) => box.scrollLeft), { timeout: 20_000 })
+    .toBeGreaterThan(10);
+  expect(await name.boundingBox()).toEqual(before);
+  expect(before.width).toBeLessThan(screen.viewport.width / 2);
+  await checkAccessibility(page);
 });

@@ -2,10 +2,13 @@ import { formatLatex } from '../format-latex.ts';
 import { formatTable } from '../format-table.ts';
 import { type Content, html } from './html.ts';
 import { type Column, htmlTable } from './html-table.ts';
-import { curveCharts, ratioCharts, timeChart } from './method-charts.ts';
+import { leadsTable } from './leads-table.ts';
+import { curveCharts, ratioCharts } from './method-charts.ts';
 import { methodMistakes } from './method-mistakes.ts';
 import { pageShell } from './page-shell.ts';
-import type { RankedMethod, Section } from './section.ts';
+import { partsWithContents } from './parts.ts';
+import type { Section } from './section.ts';
+import { timeChart } from './time-chart.ts';
 
 export interface ResultsPageInput {
   title: string;
@@ -29,18 +32,15 @@ export function resultsPage({ title, note = '', sections }: ResultsPageInput): s
     .split(/\r?\n/)
     .filter(Boolean)
     .map((line) => html`<p class="muted">${line}</p>`);
-  const links = sections.map((section, index) => html`<li><a href="#part-${String(index)}">${section.title}</a></li>`);
-  const parts = sections.map(
-    (section, index) => html`<h2 id="part-${String(index)}">${section.title}</h2>
-${rankedTable(section.table)}${leads(section)}
+  const parts = sections.map((section, index) => ({
+    id: `part-${index}`,
+    title: section.title,
+    body: html`<p>The methods are sorted by ${section.rankedBy}, the best first.</p>
+${rankedTable(section.table)}${columnMeanings(section, index === 0)}${leadsTable(section)}
 <div class="pair">${curveCharts(section)}${timeChart(section)}</div>
 ${ratioCharts(section)}${methodMistakes(section)}`,
-  );
-  return pageShell(title, [
-    paragraphs,
-    sections.length > 1 && html`<nav><ul class="legend">${links}</ul></nav>`,
-    parts,
-  ]);
+  }));
+  return pageShell(title, [paragraphs, partsWithContents(parts)]);
 }
 
 function rankedTable(table: Section['table']): Content {
@@ -58,21 +58,10 @@ function rankedTable(table: Section['table']): Content {
 <p class="muted">Save as ${link('Markdown', 'table.md', formatTable(table))} or ${link('LaTeX', 'table.tex', formatLatex(table))}.</p>`;
 }
 
-function leads({ methods, rankedBy }: Section): Content {
-  type Compared = RankedMethod & Required<Pick<RankedMethod, 'behind'>>;
-  const rows = methods.filter((method): method is Compared => method.behind !== undefined);
-  if (methods.length < 2) return false;
-  if (rows.length === 0) return html`<p>With one seed, a real lead cannot be told from noise. Run two or more.</p>`;
-  const figure = (value: number): string => value.toFixed(1).replace('-', '−');
-  return htmlTable<Compared>({
-    caption: `The lead of ${methods[0].name} in ${rankedBy}, paired by seed. It is real where its 95% interval leaves out 0.`,
-    rows,
-    columns: [
-      { heading: 'Over', kind: 'name', cell: ({ name }) => name },
-      { heading: 'Lead', kind: 'number', cell: ({ behind }) => figure(behind.mean) },
-      { heading: 'Interval', kind: 'number', cell: ({ behind }) => `${figure(behind.low)} to ${figure(behind.high)}` },
-      { heading: 'Seeds', kind: 'number', cell: ({ behind }) => String(behind.seeds) },
-      { heading: 'Verdict', kind: 'name', cell: ({ behind }) => (behind.low > 0 ? 'real' : 'unsure') },
-    ],
-  });
+function columnMeanings({ meanings = {} }: Section, isOpen: boolean): Content {
+  const terms = Object.entries(meanings).map(([heading, meaning]) => html`<dt>${heading}</dt><dd>${meaning}</dd>`);
+  return (
+    terms.length > 0 &&
+    html`<details${isOpen && html` open`}><summary>What the columns mean</summary><dl class="meanings">${terms}</dl></details>`
+  );
 }

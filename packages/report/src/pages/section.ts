@@ -23,7 +23,7 @@ export interface RankedMethod {
   seconds: number;
   /** A share from 0 to 1, to draw against the seconds. */
   merit?: number;
-  /** How far it is behind the first method, with the 95% interval over their common seeds. */
+  /** How far it is behind the first method, with the 95% interval and the number of their common seeds. */
   behind?: { mean: number; low: number; high: number; seeds: number };
   /** For a likelihood ratio, the name of the likelihood alone. */
   ratioOf?: string;
@@ -39,6 +39,10 @@ export interface Section {
   /** The names of the figure that the methods are ranked by, and of their `merit`. */
   rankedBy: string;
   merit: string;
+  /** What each column of the table means, by its heading. */
+  meanings?: Record<string, string>;
+  /** A sentence on what the intervals of `behind` count as chance. */
+  chance?: string;
   /** The best first. */
   methods: RankedMethod[];
 }

@@ -20,7 +20,7 @@ h1 { margin: 0; font-size: 1.75rem; line-height: 1.2; }
 h2 { margin: 3rem 0 0.5rem; font-size: 1.3rem; }
 h3 { margin: 2rem 0 0.25rem; font-size: 1.1rem; }
 a { color: var(--in-scope); }
-nav { margin-top: 1rem; }
+.contents { display: flex; flex-wrap: wrap; gap: 0.25rem 1.25rem; margin: 1rem 0 0; padding: 0; list-style: none; }
 p { max-width: 48rem; margin: 0.5rem 0; }
 .muted { color: var(--muted); }
 .figures { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(14rem, 45%), 1fr)); gap: 0.75rem; margin: 1.5rem 0; }
@@ -36,16 +36,30 @@ svg { width: 100%; max-width: 31rem; }
 .legend { display: flex; flex-wrap: wrap; gap: 0 1rem; margin: 0; padding: 0; font-size: 0.875rem; list-style: none; }
 .legend span { display: inline-block; width: 1.25rem; margin-right: 0.4rem; border-top: 3px solid; vertical-align: middle; }
 .scroll { overflow-x: auto; }
+.scroll tr { background: var(--page); }
+.scroll tr > :first-child { position: sticky; left: 0; background: inherit; }
+/* A long name wraps, or it would cover the figures that scroll under it. */
+.scroll td.name:first-child { min-width: 7rem; white-space: normal; overflow-wrap: anywhere; }
+.meanings { display: grid; grid-template-columns: fit-content(30%) 1fr; gap: 0.25rem 1rem; margin: 0.5rem 0; font-size: 0.875rem; }
+.meanings dt { font-weight: 600; }
+.meanings dd { margin: 0; }
+.group figure { margin-top: 0; }
+.group figcaption, .group p { color: var(--muted); font-size: 0.875rem; font-weight: 400; }
+.group table { table-layout: fixed; }
+.group .number { width: 7rem; }
+h3 .intent { font-weight: inherit; }
+h3:target { background: var(--marked); }
 table { width: 100%; border-collapse: collapse; font-size: 0.875rem; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.35rem 0.5rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
 th { color: var(--muted); font-weight: 600; vertical-align: bottom; }
 .number { text-align: right; }
 td.number, td.name { white-space: nowrap; }
-td.text { width: 45%; overflow-wrap: anywhere; }
+.text { width: 45%; }
+td.text, tr:has(.text) .intent { overflow-wrap: anywhere; }
 .word { display: inline-block; margin-block: 1px; padding-inline: 0.2rem; border-radius: 0.2rem; }
 .word small { margin-left: 0.2rem; }
 .intent { font-weight: 500; }
-tr[aria-current] { background: var(--marked); font-weight: 600; }
+.scroll tr[aria-current] { background: var(--marked); font-weight: 600; }
 summary { margin-top: 0.75rem; cursor: pointer; }
 @media (max-width: 30rem) {
   table { font-size: 0.75rem; }

@@ -1,32 +1,37 @@
 import * as Plot from '@observablehq/plot';
 import { COLOURS, chart } from './chart.ts';
-import type { Evaluation } from './evaluation.ts';
-import { percent, ratePercent } from './format.ts';
+import type { PageFacts } from './evaluation-input.ts';
+import { count, percent, ratePercent } from './format.ts';
 import { type Content, html } from './html.ts';
 import { type Column, htmlTable } from './html-table.ts';
-import { type TradeOff, tradeOffAt } from './trade-off.ts';
+import { isRejectedAnyway, type TradeOff, tradeOffAt } from './trade-off.ts';
 
 const TABLE_RATES = [0, 0.01, 0.02, 0.05, 0.1, 0.15, 0.2, 0.3, 0.5];
 
-const SERIES = [
-  { field: 'turnedAway', name: 'Valid requests turned away', colour: COLOURS.inScope },
-  { field: 'caught', name: 'Out-of-scope caught', colour: COLOURS.outOfScope },
+const CURVES = [
+  { field: 'falseReject', name: 'Valid requests turned away', colour: COLOURS.inScope },
+  { field: 'recallOpen', name: 'Out-of-scope caught', colour: COLOURS.outOfScope },
   { field: 'accuracy', name: 'Accuracy', colour: COLOURS.ink },
 ] as const;
 
-export function tradeOffSection({ rows, scored, inScope, rate }: Evaluation): Content {
-  if (scored.length === 0) return false;
+export function tradeOffSection(facts: PageFacts): Content {
+  const { rows, inScope, rate } = facts;
+  if (rows.every(({ oodScore }) => oodScore === null)) return false;
+  if (rows.every(({ familiarity }) => familiarity === null)) {
+    return html`<p>The model had too few examples to tell what a false-reject rate would do. Add examples, or set the rate
+from real traffic with <code>ood calibrate</code>.</p>`;
+  }
   const replay = (rates: number[]): TradeOff[] =>
-    [...new Set([...rates, rate ?? 0])].sort((a, b) => a - b).map((each) => tradeOffAt(rows, each));
+    [...new Set([...rates, rate ?? 0])].sort((a, b) => a - b).map((each) => tradeOffAt(facts, each));
   const widest = (rate ?? 0) > 0.5 ? 1 : 0.5;
   const curve = replay(Array.from({ length: 101 }, (_, step) => (step * widest) / 100));
-  const series = SERIES.filter(({ field }) => curve[0][field] !== undefined);
+  const series = CURVES.filter(({ field }) => curve[0][field] !== undefined);
   const promised = inScope > 0 ? [{ name: 'What the rate allows', colour: COLOURS.muted, dashed: true }] : [];
   const picture = chart({
     caption: 'At each false-reject rate',
     legend: [...series, ...promised],
     x: { domain: [0, widest], label: 'False-reject rate', tickFormat: ratePercent },
-    y: { domain: [0, 1] },
+    y: { domain: [0, 1], label: 'Share of rows' },
     marks: [
       ...promised.map(({ colour }) =>
         Plot.line(curve, { x: 'rate', y: 'rate', stroke: colour, strokeDasharray: '6 4' }),
@@ -46,14 +51,14 @@ export function tradeOffSection({ rows, scored, inScope, rate }: Evaluation): Co
       ),
     ],
   });
+  const held = rows.filter((row) => isRejectedAnyway(row, rate)).length;
   const notes = [
     rate === undefined &&
       'The model’s answers followed a rule of its own, such as a learned boundary, so no rate is marked as current.',
-    rows.some((row) => row.reason === 'ambiguous') &&
-      'Ambiguous texts stay rejected at every rate. At a lower rate, some that are now unfamiliar may turn out ambiguous too.',
+    held > 0 &&
+      `Rejected for another reason than the rate, and so at every rate here: ${count(held, 'text')}. At a lower rate, such a reason may also catch some that are now unfamiliar.`,
   ];
-  return html`<h2>The trade-off</h2>
-<p>A higher <code>--false-reject</code> rate catches more out-of-scope texts and turns away more valid requests. If it turns
+  return html`<p>A higher <code>--false-reject</code> rate catches more out-of-scope texts and turns away more valid requests. If it turns
 away more than it allows, set it from real traffic with <code>ood calibrate</code>.</p>
 ${notes.map((note) => note && html`<p>${note}</p>`)}
 <div class="pair">${picture}${table}</div>`;

@@ -1,33 +1,30 @@
-import type { EvaluationRow } from './evaluation.ts';
+import { type OpenWorldMetrics, openWorldMetrics } from '@ood/metrics';
+import { classify } from '@ood/metrics/internal';
+import { isUnfamiliar } from '@ood/runtime/internal';
+import type { EvaluationRow, PageFacts } from './evaluation-input.ts';
 
-export interface TradeOff {
-  rate: number;
-  /** The share of in-scope rows rejected; undefined where there are none. */
-  turnedAway: number | undefined;
-  /** The share of out-of-scope rows rejected; undefined where there are none. */
-  caught: number | undefined;
-  accuracy: number;
+export type TradeOff = { rate: number } & Pick<OpenWorldMetrics, 'falseReject' | 'recallOpen' | 'accuracy'>;
+
+/** False for a row that has no familiarity. */
+export function isUnfamiliarAt({ oodScore, familiarity }: EvaluationRow, falseReject: number): boolean {
+  if (oodScore === null || familiarity === null) return false;
+  return isUnfamiliar({ oodScore, familiarity }, { rule: 'rate', falseReject });
 }
 
-/** Replays the predictions at another false-reject rate. Empty and ambiguous texts stay rejected at any rate. */
-export function tradeOffAt(rows: readonly EvaluationRow[], rate: number): TradeOff {
-  let outOfScope = 0;
-  let caught = 0;
-  let turnedAway = 0;
-  let labelledRightly = 0;
-  for (const { truth, bestGuess, reason, familiarity } of rows) {
-    const rejected = familiarity === null || familiarity <= rate || reason === 'ambiguous';
-    if (truth === null) {
-      outOfScope++;
-      if (rejected) caught++;
-    } else if (rejected) turnedAway++;
-    else if (bestGuess === truth) labelledRightly++;
-  }
-  const inScope = rows.length - outOfScope;
-  return {
-    rate,
-    turnedAway: inScope > 0 ? turnedAway / inScope : undefined,
-    caught: outOfScope > 0 ? caught / outOfScope : undefined,
-    accuracy: (labelledRightly + caught) / rows.length,
-  };
+/** Whether no rate would let the row in: a margin, a list of intents, a stricter rate or the reader turned it away. */
+export function isRejectedAnyway(row: EvaluationRow, currentRate: number | undefined): boolean {
+  if (row.reason === 'accepted') return false;
+  if (row.reason !== 'unfamiliar' || row.familiarity === null) return true;
+  return currentRate !== undefined && !isUnfamiliarAt(row, currentRate);
+}
+
+/** Replays the predictions at another false-reject rate. */
+export function tradeOffAt({ rows, labels, labelFree, rate: currentRate }: PageFacts, rate: number): TradeOff {
+  const replayed = rows.map((row) =>
+    isRejectedAnyway(row, currentRate) || isUnfamiliarAt(row, rate)
+      ? { truth: row.truth, label: null, reason: 'unfamiliar' }
+      : { truth: row.truth, label: row.bestGuess, reason: 'accepted' },
+  );
+  const { falseReject, recallOpen, accuracy } = openWorldMetrics(classify(replayed, labels, labelFree));
+  return { rate, falseReject, recallOpen, accuracy };
 }

@@ -42,9 +42,9 @@ export const SMALL_INPUT: EvaluationPageInput = {
   ],
 };
 
-/** Made-up predictions over 150 intents, a fifth of them out of scope. */
-export function largeInput(size: number): EvaluationPageInput {
-  const labels = Array.from({ length: 150 }, (_, index) => `balance_not_updated_after_transfer_${index}`);
+/** Made-up predictions over many intents, a fifth of them out of scope. */
+export function largeInput(size: number, intents = 150): EvaluationPageInput {
+  const labels = Array.from({ length: intents }, (_, index) => `balance_not_updated_after_transfer_${index}`);
   const rows = Array.from({ length: size }, (_, index): EvaluationRow => {
     // Multiples of an irrational number spread evenly, as random ones would, and are the same in every run.
     const spread = (step: number): number => ((index + 1) * step) % 1;

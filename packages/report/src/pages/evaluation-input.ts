@@ -1,0 +1,50 @@
+import { openWorldMetrics } from '@ood/metrics';
+import { classify, type EvaluationOf, evaluate } from '@ood/metrics/internal';
+import { isUnfamiliarAt } from './trade-off.ts';
+
+/** A model's prediction beside the right answer. */
+export interface EvaluationRow {
+  text: string;
+  /** Null means out of scope, and so does a label that a model with labels does not know. */
+  truth: string | null;
+  label: string | null;
+  bestGuess: string | null;
+  reason: 'accepted' | 'unfamiliar' | 'ambiguous' | 'excluded' | 'empty';
+  oodScore: number | null;
+  familiarity: number | null;
+}
+
+export interface EvaluationPageInput {
+  title: string;
+  method: string;
+  /** The model's intents. With none, the page shows detection only. */
+  labels: readonly string[];
+  /** The rate at which the predictions were made. Null where a method's own boundary decided. */
+  falseReject: number | null;
+  rows: readonly EvaluationRow[];
+}
+
+/** What the sections of the page are drawn from. */
+export interface PageFacts extends EvaluationOf<EvaluationRow> {
+  labels: readonly string[];
+  labelFree: boolean;
+  /** For a label-free method, the share of rows that it rightly accepted or rejected. */
+  accuracy: number;
+  /** Undefined where it is not what decided the answers, as when a model uses its own boundary. */
+  rate: number | undefined;
+}
+
+export function gatherFacts({ labels, falseReject, rows: given }: EvaluationPageInput): PageFacts {
+  const labelFree = labels.length === 0;
+  const known = new Set<string | null>(labels);
+  const rows = given.map((row) => (labelFree || known.has(row.truth) ? row : { ...row, truth: null }));
+  const followsRate =
+    falseReject !== null && !rows.some((row) => row.reason === 'accepted' && isUnfamiliarAt(row, falseReject));
+  return {
+    accuracy: openWorldMetrics(classify(rows, labels, labelFree)).accuracy,
+    ...evaluate(rows, labels, labelFree),
+    labels,
+    labelFree,
+    rate: followsRate ? falseReject : undefined,
+  };
+}
