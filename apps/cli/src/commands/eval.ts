@@ -1,21 +1,26 @@
 import { basename } from 'node:path';
-import { type Evaluation, readExamples, type Thresholds } from '@ood/classifier';
-import { formatTable } from '@ood/report';
+import { type Evaluation, type PredictOptions, readExamples } from '@ood/classifier';
+import { writeWhole } from '@ood/core/internal';
+import { formatTable, plainJson } from '@ood/report';
 import type { Command } from 'commander';
 import {
   type ColumnFlags,
   columnFlags,
+  dialogueFlags,
   loadModel,
   modelFlags,
+  predictOptions,
   type RuntimeFlags,
   readOptions,
   withFlags,
 } from '../flags.ts';
-import { checkOutputPath, log, percent, print, writeOutput } from '../output.ts';
+import { checkOutputPath, log, percent, print } from '../output.ts';
+import { checkMeasurable, describeVerdict, judge, parseRequirement, type Requirement } from './eval-requirements.ts';
 
-interface Flags extends ColumnFlags, RuntimeFlags, Partial<Thresholds> {
+interface Flags extends ColumnFlags, RuntimeFlags, PredictOptions {
   json?: boolean;
   report?: string;
+  require?: Requirement[];
 }
 
 const MISTAKES_SHOWN = 15;
@@ -24,7 +29,7 @@ const MEANINGS: [keyof Evaluation['metrics'], string][] = [
   ['falseReject', 'Valid requests turned away (false rejects)'],
   ['recallOpen', 'Out-of-scope requests caught (open recall)'],
   ['precisionOpen', 'Rejections that were right (open precision)'],
-  ['f1Known', 'Mean F1 of the intents'],
+  ['f1Present', 'Mean F1 of the intents that have rows'],
   ['f1Open', 'F1 of "none of these"'],
   ['auroc', 'AUROC'],
   ['fpr95', 'False rejects to catch 95% (FPR95)'],
@@ -37,36 +42,47 @@ export function add(program: Command): void {
     .description('measure a model on labelled texts; a label that it does not know means out of scope')
     .argument('<model>')
     .argument('<file>')
-    .option('--json', 'print the figures as JSON')
+    .option('--json', 'print the figures, the mistakes and every row as JSON')
+    .option(
+      '--require <condition>',
+      "exit with 1 unless it holds, such as 'accuracy>=0.8'; repeatable",
+      parseRequirement,
+    )
     .option('--report <file.html>', 'also write a self-contained page');
-  withFlags(command, modelFlags(), columnFlags()).action(run);
+  withFlags(command, modelFlags(), dialogueFlags(), columnFlags()).action(run);
 }
 
 async function run(modelFile: string, file: string, flags: Flags): Promise<void> {
   if (flags.report !== undefined) checkOutputPath(flags.report, [modelFile, file]);
   const examples = await readExamples(file, readOptions(flags, 'test'));
   const model = await loadModel(modelFile, flags);
-  const { rows, ...evaluation } = await model.evaluate(examples, flags);
-  const summary = { ...evaluation, mistakes: evaluation.mistakes.slice(0, MISTAKES_SHOWN) };
-  await print(flags.json ? JSON.stringify(summary) : describe(summary, evaluation.mistakes.length));
-  if (flags.report === undefined) return;
-
-  const { evaluationPage } = await import('@ood/report/pages');
-  const page = evaluationPage({
-    title: `${basename(modelFile)} on ${basename(file)}`,
-    method: model.method,
-    labels: model.labelFree ? [] : model.labels,
-    falseReject: flags.falseReject ?? model.falseReject,
-    rows,
+  const { require: requirements = [] } = flags;
+  const known = new Set(model.labels);
+  checkMeasurable(requirements, {
+    intents: !model.labelFree,
+    inScope: examples.some(({ label }) => known.has(label)),
+    outOfScope: examples.some(({ label }) => !known.has(label)),
   });
-  await writeOutput(flags.report, page);
-  log.say(`Wrote ${flags.report}.`);
+  const evaluation = await model.evaluate(examples, predictOptions(flags, model));
+  const verdicts = requirements.map((requirement) => judge(requirement, evaluation.metrics));
+  await print(flags.json ? plainJson({ ...evaluation, requirements: verdicts }) : describe(evaluation));
+  if (flags.report !== undefined) {
+    const { evaluationPage } = await import('@ood/report/pages');
+    const page = evaluationPage({
+      title: `${basename(modelFile)} on ${basename(file)}`,
+      method: model.method,
+      labels: model.labelFree ? [] : model.labels,
+      falseReject: flags.falseReject ?? model.falseReject,
+      rows: evaluation.rows,
+    });
+    await writeWhole(flags.report, page);
+    log.say(`Wrote ${flags.report}.`);
+  }
+  for (const verdict of verdicts) log.say(describeVerdict(verdict));
+  if (verdicts.some(({ met }) => !met)) process.exitCode = 1;
 }
 
-function describe(
-  { inScope, outOfScope, metrics, intents, mistakes }: Omit<Evaluation, 'rows'>,
-  wrong: number,
-): string {
+function describe({ inScope, outOfScope, metrics, intents, mistakes }: Evaluation): string {
   const figures = MEANINGS.flatMap(([name, meaning]) =>
     metrics[name] === null ? [] : [[meaning, percent(metrics[name])]],
   );
@@ -88,15 +104,17 @@ function describe(
     );
   }
   if (mistakes.length > 0) {
-    const rows = mistakes.map(({ text, truth, label, reason, familiarity }) => [
-      text.length > 70 ? `${text.slice(0, 70).toWellFormed()}…` : text,
-      truth ?? '(out of scope)',
-      label ?? `(${reason})`,
-      familiarity?.toFixed(3) ?? '',
-    ]);
+    const rows = mistakes
+      .slice(0, MISTAKES_SHOWN)
+      .map(({ text, truth, label, reason, familiarity }) => [
+        text.length > 70 ? `${text.slice(0, 70).toWellFormed()}…` : text,
+        truth ?? '(out of scope)',
+        label ?? `(${reason})`,
+        familiarity?.toFixed(3) ?? '',
+      ]);
     const header = ['Text', 'Should be', 'Answer', 'Familiarity'];
     parts.push(
-      `The worst ${mistakes.length} of ${wrong} mistakes`,
+      `The worst ${rows.length} of ${mistakes.length} mistakes${rows.length < mistakes.length ? '; --report and --json have them all' : ''}`,
       formatTable({ header, rows, align: ['left', 'left', 'left', 'right'] }),
     );
   }
