@@ -1,16 +1,82 @@
-import type { Encoder, ReaderData } from '@ood/runtime/internal';
+import {
+  charactersOf,
+  type Encoder,
+  exampleForm,
+  findRefusal,
+  type ReaderData,
+  toWordFilter,
+  UNDOES,
+  WORD,
+  wordsOf,
+} from '@ood/runtime/internal';
 import { z } from 'zod';
-import type { TrainingData } from '../method.ts';
+import type { TrainingData, TrainingRow } from '../method.ts';
 import type { OptionsOf } from '../text-models/text-model.ts';
+import { englishWords, isEnglish } from './english.ts';
+import { fitRequest } from './fit-request.ts';
+
+const step = (description: string) => z.boolean().default(true).describe(description);
 
 export const readerOptions = {
-  normalForm: z.boolean().default(true).describe('Whether texts are put in one Unicode normal form'),
+  normalForm: step('Whether texts are put in one Unicode normal form'),
+  unreadable: step('Whether emoji and scripts that the encoder cannot read count for nothing'),
+  spelling: step('Whether slips in spelling are mended'),
+  request: step('Whether greetings, thanks, signatures and quoted replies are set aside'),
+  refusal: step('Whether a text that refuses an intent is rejected'),
 };
 
+type Spelling = NonNullable<ReaderData['spelling']>;
+
+/** What each step of the reader needs to know of the examples. */
 export async function fitReader(
-  _data: TrainingData,
-  { normalForm }: OptionsOf<typeof readerOptions>,
-  _encoder: Encoder,
+  given: TrainingData,
+  options: OptionsOf<typeof readerOptions>,
+  encoder: Pick<Encoder, 'embed'>,
 ): Promise<ReaderData> {
-  return { normalForm };
+  const rows = given.rows.map((row) => ({ ...row, text: exampleForm(row.text, options) }));
+  const valid = rows.map(({ text }) => text);
+  const texts = [...valid, ...given.negatives.map((text) => exampleForm(text, options))];
+  const inEnglish = isEnglish(valid);
+  return {
+    normalForm: options.normalForm,
+    // Sorted, the list keeps no trace of a sentence.
+    words: options.spelling || options.request ? [...new Set(texts.flatMap(wordsOf))].sort().join(' ') : '',
+    unreadable: options.unreadable ? { characters: [...new Set(texts.flatMap(charactersOf))].sort().join('') } : null,
+    spelling: options.spelling
+      ? { capitalised: capitalisedWords(texts), dictionary: inEnglish ? dictionary() : null }
+      : null,
+    request: options.request ? await fitRequest({ ...given, rows }, inEnglish, encoder) : null,
+    refusal: options.refusal ? fitRefusal(rows) : null,
+  };
+}
+
+function fitRefusal(rows: readonly TrainingRow[]): ReaderData['refusal'] {
+  const refusing = new Set<number>();
+  const undoes = new Map<number, number>();
+  for (const { text, label } of rows) {
+    if (findRefusal(text)?.rest === '') refusing.add(label);
+    // An intent undoes if a quarter of its examples say so.
+    undoes.set(label, (undoes.get(label) ?? 0) + (UNDOES.test(text) ? 3 : -1));
+  }
+  return { refusing: [...refusing], undoing: [...undoes].flatMap(([label, balance]) => (balance >= 0 ? [label] : [])) };
+}
+
+/** Those with a capital inside a text. */
+function capitalisedWords(texts: readonly string[]): string {
+  const words = texts.flatMap((text) => text.match(WORD)?.slice(1) ?? []).filter((word) => /^\p{Lu}\p{Ll}/u.test(word));
+  return [...new Set(words.flatMap(wordsOf))].sort().join(' ');
+}
+
+/** SCOWL's lists here have no apostrophes. */
+const CONTRACTIONS =
+  "don't doesn't didn't isn't aren't wasn't weren't hasn't haven't hadn't couldn't wouldn't shouldn't i've you're you've they're that's what's where's there's";
+
+let english: Spelling['dictionary'] = null;
+
+function dictionary(): Spelling['dictionary'] {
+  english ??= {
+    filter: toWordFilter(englishWords(10, 20, 35, 40, 50, 55, 60).map((word) => word.toLowerCase())),
+    common: [`${CONTRACTIONS} ${englishWords(10).join(' ')}`, englishWords(20).join(' ')],
+  };
+  return english;
 }

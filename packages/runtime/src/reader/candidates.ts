@@ -1,0 +1,73 @@
+import { type Clause, joinClauses } from './clauses.ts';
+import { wordsOf } from './words.ts';
+
+export interface Candidate {
+  text: string;
+  /** Added to its `oodScore` when candidates are compared, so that trying many does not favour a chance match. */
+  handicap: number;
+}
+
+/** In log odds. Nearer to 0 than this, the probe may be wrong about a clause. */
+const SURE = 2;
+/** In units of `oodScore`. */
+const HANDICAP = { doubt: 0.03, doubtPerOdds: 0.04, whole: 0.1, sentence: 0.15 };
+/** A shorter part of a message, such as "no", is not tried by itself. */
+const MIN_WORDS = 3;
+const MAX_DOUBTS = 3;
+const MAX_SENTENCES = 6;
+/** In characters. A longer message is searched for its request even if it has no courtesies. */
+const SHORT = 160;
+const NAME = /^[-–—~ ]*(?:\p{Lu}[\p{L}'.-]*[\s,!]*){1,4}$/u;
+const SENTENCE_END = /[.!?؟।。\n]\s*$/;
+
+/** The ways to read a message, the likeliest first, from each clause's log odds of being a courtesy. */
+export function candidatesOf(clauses: Clause[], odds: number[], answersCourtesies: boolean): Candidate[] {
+  const whole = clauses.map(({ text }) => text).join('');
+  if (clauses.length === 1) return [{ text: whole, handicap: 0 }];
+  const request = requestClauses(clauses, odds);
+  if (request.length === 0) {
+    const parts = answersCourtesies ? clauses.slice(0, 2).map((clause) => joinClauses([clause])) : [];
+    return [whole, ...parts].filter(Boolean).map((text) => ({ text, handicap: 0 }));
+  }
+
+  const isWrapped = request.length < clauses.length;
+  const candidates = [{ text: (isWrapped && joinClauses(request)) || whole, handicap: 0 }];
+  // Where the probe is in doubt, the other way is tried too.
+  const doubted = [...clauses.keys()]
+    .filter((at) => Math.abs(odds[at]) < SURE)
+    .sort((a, b) => Math.abs(odds[a]) - Math.abs(odds[b]));
+  for (const at of doubted.slice(0, MAX_DOUBTS)) {
+    const text = joinClauses(clauses.filter((clause, other) => request.includes(clause) !== (other === at)));
+    if (wordsOf(text).length >= MIN_WORDS)
+      candidates.push({ text, handicap: HANDICAP.doubt + HANDICAP.doubtPerOdds * Math.abs(odds[at]) });
+  }
+  // What looks like a courtesy may belong to the request: "how do you say thank you".
+  if (isWrapped && clauses.length === 2) candidates.push({ text: whole, handicap: HANDICAP.whole });
+  const sentences = sentencesOf(request);
+  if (sentences.length > 1 && (isWrapped || sentences.length > 2 || whole.length > SHORT)) {
+    const parts = sentences.filter((text) => wordsOf(text).length >= MIN_WORDS);
+    for (const text of parts.slice(0, MAX_SENTENCES)) candidates.push({ text, handicap: HANDICAP.sentence });
+  }
+  return candidates.filter(({ text }, at) => candidates.findIndex((other) => other.text === text) === at);
+}
+
+function requestClauses(clauses: Clause[], odds: number[]): Clause[] {
+  const request: Clause[] = [];
+  for (const [at, clause] of clauses.entries()) {
+    // A name after a courtesy signs the message, and what follows it is a title, an address or small print.
+    const signs = at > 0 && odds[at - 1] > 0 && odds[at] > -SURE * 2 && NAME.test(clause.text);
+    if (signs && request.length > 0 && /[,\n]\s*$/.test(clauses[at - 1].text)) break;
+    if (odds[at] <= 0 && !(signs && odds[at] > -SURE)) request.push(clause);
+  }
+  const least = Math.min(...odds);
+  return request.length > 0 || least > SURE ? request : [clauses[odds.indexOf(least)]];
+}
+
+function sentencesOf(clauses: readonly Clause[]): string[] {
+  const sentences: Clause[][] = [[]];
+  for (const clause of clauses) {
+    sentences[sentences.length - 1].push(clause);
+    if (SENTENCE_END.test(clause.text)) sentences.push([]);
+  }
+  return sentences.map(joinClauses).filter(Boolean);
+}

@@ -1,0 +1,26 @@
+import { argMax } from '../math/vector.ts';
+import type { Score } from '../score.ts';
+
+export interface Reading {
+  /** What was scored. */
+  text: string;
+  score: Score;
+}
+
+export type ScoreTexts = (texts: readonly string[]) => Promise<Reading[]>;
+
+export const intentOf = ({ score }: Reading): number => argMax(score.classScores ?? []);
+
+/** Valid texts score below 0, so the score agrees with the verdict. */
+export const veto = (score: Score): Score => ({ ...score, oodScore: Math.max(score.oodScore, 0), vetoed: true });
+
+/** Computes something for several texts of each message, in one batch. */
+export async function inGroups<Result>(
+  groups: readonly (readonly string[])[],
+  compute: (texts: readonly string[]) => Promise<Result[]>,
+): Promise<Result[][]> {
+  const texts: string[] = [];
+  const starts = groups.map((group) => texts.push(...group) - group.length);
+  const results = texts.length > 0 ? await compute(texts) : [];
+  return groups.map((group, at) => results.slice(starts[at], starts[at] + group.length));
+}

@@ -1,0 +1,90 @@
+import type { Encoder } from '../encoder/encoder.ts';
+import { rowsOf } from '../math/matrix.ts';
+import { dot } from '../math/vector.ts';
+import { type Candidate, candidatesOf } from './candidates.ts';
+import { type Clause, splitClauses } from './clauses.ts';
+import { ownLines } from './own-lines.ts';
+import { inGroups, intentOf, type Reading, type ScoreTexts } from './reading.ts';
+import { unpackWords, wordsOf } from './words.ts';
+
+export interface RequestData {
+  /** A clause's vector times this, plus `bias`, is the log odds that it is a courtesy and asks for nothing. */
+  weights: Float32Array;
+  bias: number;
+  /** The intents that are courtesies themselves, such as a greeting. */
+  courtesies: number[];
+  /** Words that courtesies use, and that so say nothing of a clause's topic. */
+  politeWords: string;
+}
+
+const MAX_PROBED = 16;
+
+/** Reads each message as the request inside it: without greetings, thanks, signatures and quoted replies. */
+export function openRequestFinder(
+  data: RequestData,
+  known: ReadonlySet<string>,
+  encoder: Pick<Encoder, 'embed'>,
+): (texts: readonly string[], score: ScoreTexts) => Promise<Reading[]> {
+  const polite = new Set(unpackWords(data.politeWords));
+
+  const isPolite = ({ text, isFormula }: Clause): boolean =>
+    isFormula || wordsOf(text).some((word) => polite.has(word));
+
+  /** A clause that is mostly about what the examples are about, or has none of a courtesy's words, needs no vector. */
+  function isPlainRequest(clause: Clause): boolean {
+    const words = wordsOf(clause.text);
+    const topical = words.filter((word) => known.has(word) && !polite.has(word)).length;
+    const strange = words.filter((word) => !known.has(word) && !polite.has(word)).length;
+    return topical > strange || (words.length > 3 && (!isPolite(clause) || (topical > 0 && topical === strange)));
+  }
+
+  async function probe(texts: readonly string[]): Promise<number[]> {
+    return rowsOf((await encoder.embed(texts)).vectors).map((vector) => dot(vector, data.weights) + data.bias);
+  }
+
+  /** Each clause's log odds of being a courtesy. */
+  async function weigh(messages: Clause[][]): Promise<number[][]> {
+    const doubtful = messages.map((clauses) => {
+      if (clauses.length === 1) return [];
+      const isBare = clauses.length <= 3 && !clauses.some(({ isFormula, text }) => isFormula || text.includes('\n'));
+      const open = clauses.filter((clause) => !clause.isFormula && !(isBare && isPlainRequest(clause)));
+      // Courtesies stand at the two ends.
+      return open.filter((_, at) => at < MAX_PROBED / 2 || at >= open.length - MAX_PROBED / 2);
+    });
+    const odds = await inGroups(
+      doubtful.map((clauses) => clauses.map(({ text }) => text.trim())),
+      probe,
+    );
+    return messages.map((clauses, row) => {
+      const found = clauses.map((clause) =>
+        clause.isFormula ? Infinity : (odds[row][doubtful[row].indexOf(clause)] ?? -Infinity),
+      );
+      // With no polite word beside it, what looks like a signature may be the topic: "Magento: where is the log?"
+      const isWrapped = clauses.some((clause, at) => found[at] > 0 && isPolite(clause));
+      return isWrapped ? found : found.map((value) => Math.min(value, -1));
+    });
+  }
+
+  /** No second guess may go to a courtesy intent: that would be the wrapping outranking the request. */
+  function choose(readings: Reading[], candidates: Candidate[]): Reading {
+    const isCourtesy = (reading: Reading): boolean => data.courtesies.includes(intentOf(reading));
+    const merit = (at: number): number => -readings[at].score.oodScore - candidates[at].handicap;
+    let best = 0;
+    for (let at = 1; at < readings.length; at++) {
+      if (isCourtesy(readings[at]) && candidates[at].handicap > 0) continue;
+      if (merit(at) > merit(best)) best = at;
+    }
+    return readings[best];
+  }
+
+  return async (texts, score) => {
+    const messages = texts.map((text) => splitClauses(ownLines(text)));
+    const odds = await weigh(messages);
+    const candidates = messages.map((clauses, row) => candidatesOf(clauses, odds[row], data.courtesies.length > 0));
+    const readings = await inGroups(
+      candidates.map((group) => group.map(({ text }) => text)),
+      score,
+    );
+    return readings.map((group, row) => choose(group, candidates[row]));
+  };
+}

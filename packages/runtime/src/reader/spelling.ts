@@ -1,0 +1,114 @@
+import { lowerCase } from './normal-form.ts';
+import { inGroups, type Reading, type ScoreTexts } from './reading.ts';
+import { type Mend, openSpeller, type SpellingData } from './speller.ts';
+import { unpackWords } from './words.ts';
+
+export interface Spelling {
+  /** Makes the mends that need no score. */
+  mend(text: string): string;
+  /** Tries the doubtful mends one by one, and keeps those that raise the score. */
+  tryDoubtful(readings: Reading[], score: ScoreTexts): Promise<Reading[]>;
+}
+
+interface Slip {
+  start: number;
+  end: number;
+  mends: Mend[];
+}
+
+/** Letters that stand alone, and so are no part of a code, an address, a path or a call. */
+const LONE_WORD =
+  /(?<=^|[\s"(¿¡,-]|(?:^|\s)'|\.\.)[\p{L}\p{M}]+(?:'(?!s\b)\p{L}+)?(?=(?:'s)?[.!?:;)"'؟،]{0,6}(?:\s|$)|[,-]|\.\.)/gu;
+const SENTENCE_START = /(?:^|[.!?]\s|\n)["(¿¡]?$/;
+const MAX_SLIPS = 24;
+const MAX_TRIES = 4;
+/** By how much a doubtful mend must lower `oodScore`. Changing a rare word to a chance neighbour seldom does. */
+const GAIN = 0.03;
+
+export function openSpelling(
+  data: SpellingData,
+  known: ReadonlySet<string>,
+  countTokens: (word: string) => number,
+): Spelling {
+  const guess = openSpeller(data, known, countTokens);
+  const capitalised = new Set(unpackWords(data.capitalised));
+
+  function mendsOf(typed: string, text: string, start: number): Mend[] {
+    const word = lowerCase(typed);
+    if (word === typed) return guess(word);
+    if (word.slice(1) !== typed.slice(1)) return [];
+    // A capital may mark a name, and does so inside a sentence unless the examples write the word that way too.
+    const opens = SENTENCE_START.test(text.slice(Math.max(0, start - 3), start));
+    return guess(word)
+      .filter((mend) => word.slice(0, 2).includes(mend.word[0]) && mend.word !== word.slice(1))
+      .filter((mend) => opens || (word.length > 4 && capitalised.has(mend.word)))
+      .map((mend) => ({ word: mend.word[0].toUpperCase() + mend.word.slice(1), sure: false }));
+  }
+
+  function findSlips(text: string): Slip[] {
+    const slips: Slip[] = [];
+    let previous = { typed: '', start: 0 };
+    for (const { 0: typed, index: start } of text.matchAll(LONE_WORD)) {
+      const before = previous;
+      previous = { typed, start };
+      if (known.has(typed) && (before.typed === '' || known.has(before.typed))) continue;
+      const end = start + typed.length;
+      const joined = before.typed + typed;
+      if (
+        before.typed &&
+        joined.length > 4 &&
+        known.has(joined) &&
+        text.slice(before.start, end) === `${before.typed} ${typed}`
+      ) {
+        if (slips.at(-1)?.start === before.start) slips.pop();
+        slips.push({ start: before.start, end, mends: [{ word: joined, sure: false }] });
+        previous = { typed: '', start };
+        continue;
+      }
+      const mends = mendsOf(typed, text, start);
+      if (mends.length > 0) slips.push({ start, end, mends });
+      if (slips.length >= MAX_SLIPS) break;
+    }
+    return slips;
+  }
+
+  return {
+    mend: (text) =>
+      apply(
+        text,
+        findSlips(text).filter(({ mends }) => mends[0].sure),
+      ),
+
+    async tryDoubtful(readings, score) {
+      const tries = readings.map(({ text }) =>
+        findSlips(text)
+          .flatMap((slip) => slip.mends.map((mend) => ({ ...slip, mends: [mend] })))
+          .slice(0, MAX_TRIES),
+      );
+      const tried = await inGroups(
+        tries.map((slips, row) => slips.map((slip) => apply(readings[row].text, [slip]))),
+        score,
+      );
+      const kept = tries.map((slips, row) =>
+        slips
+          .map((slip, at) => ({ ...slip, reading: tried[row][at] }))
+          .filter(({ reading }) => reading.score.oodScore < readings[row].score.oodScore - GAIN)
+          .sort((a, b) => a.start - b.start || a.reading.score.oodScore - b.reading.score.oodScore)
+          .filter((slip, at, sorted) => slip.start !== sorted[at - 1]?.start),
+      );
+      const together = await inGroups(
+        kept.map((slips, row) => (slips.length > 1 ? [apply(readings[row].text, slips)] : [])),
+        score,
+      );
+      return readings.map((reading, row) => together[row][0] ?? kept[row][0]?.reading ?? reading);
+    },
+  };
+}
+
+/** Puts each slip's first mend in its place. */
+function apply(text: string, slips: readonly Slip[]): string {
+  return slips.reduceRight(
+    (rest, { start, end, mends }) => rest.slice(0, start) + mends[0].word + rest.slice(end),
+    text,
+  );
+}
