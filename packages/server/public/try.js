@@ -1,0 +1,106 @@
+// Everything is shown through textContent, so no text or label can become markup.
+import { call, Trouble } from './call.js';
+import { explainAnswer, explainRate, headingOf, percent, quote } from './words.js';
+
+const [SLOW_MS, RETRY_MS] = [1000, 1500];
+
+const element = (id) => document.getElementById(id);
+const create = (tag, textContent) => Object.assign(document.createElement(tag), { textContent, dir: 'auto' });
+const chosenRate = () => (element('rate').value === '' ? undefined : Number(element('rate').value));
+
+let key = '';
+/** The text that was last sent, which a new rate, a key or the server's return sends again. */
+let asked;
+let latest = 0;
+let timer;
+
+/** Asks for the model too each time, since the server may have reloaded it. */
+async function refresh({ isRetry = false } = {}) {
+  const turn = ++latest;
+  clearTimeout(timer);
+  if (!isRetry) timer = setTimeout(() => notify('Waiting for the server…'), SLOW_MS);
+  const outcome = await Promise.all([
+    call('model', { key }),
+    asked === undefined ? undefined : call('predict', { key, body: { text: asked, falseReject: chosenRate() } }),
+  ]).catch((error) => error);
+  if (turn !== latest) return;
+  clearTimeout(timer);
+
+  if (outcome instanceof Trouble) {
+    notify(outcome.message);
+    element('result').hidden = true;
+    if (outcome.kind === 'locked') setLocked(true);
+    if (outcome.kind === 'away') timer = setTimeout(() => refresh({ isRetry: true }), RETRY_MS);
+    return;
+  }
+  const [model, answer] = outcome;
+  notify('');
+  setLocked(false);
+  showModel(model);
+  if (answer) showAnswer(answer);
+}
+
+function notify(message) {
+  // A screen reader would repeat a notice that is set again.
+  if (element('notice').textContent !== message) element('notice').textContent = message;
+}
+
+function setLocked(isLocked) {
+  if (element('trial').hidden === isLocked) return;
+  element('trial').hidden = isLocked;
+  element('unlock').hidden = !isLocked;
+  element(isLocked ? 'key' : 'text').focus();
+}
+
+function showModel({ method, intents, falseReject, calibrationTexts }) {
+  const rule = falseReject === null ? 'its own boundary' : `false-reject rate ${falseReject}`;
+  element('model').textContent = `${method}, ${intents.length} intents, ${rule}.`;
+  element('rate').options[0].text = `The model's own${falseReject === null ? '' : ` (${percent(falseReject)})`}`;
+  element('rate-help').textContent = explainRate(chosenRate() ?? falseReject, calibrationTexts);
+  element('known').textContent = `The ${intents.length} intents that it knows`;
+  element('intents').replaceChildren(
+    ...intents.map(({ label, example }) => withNote('li', label, example && quote(example))),
+  );
+}
+
+function showAnswer(answer) {
+  const { text, reason, ranking, nearest = [] } = answer;
+  element('result').hidden = false;
+  element('asked').replaceChildren(create('bdi', reason === 'empty' ? '' : quote(text)));
+  element('answer').textContent = headingOf(answer);
+  element('answer').className = reason === 'accepted' ? '' : 'rejected';
+  element('detail').textContent = explainAnswer(answer);
+  fill('ranking', ranking, ({ label, score }) => [create('td', label), create('td', score.toFixed(2))]);
+  fill('nearest', nearest, (example) => [
+    withNote('td', quote(example.text), example.label),
+    create('td', example.similarity.toFixed(2)),
+  ]);
+}
+
+function withNote(tag, text, note) {
+  const made = create(tag, text);
+  if (note) made.append(create('small', note));
+  return made;
+}
+
+function fill(id, items, toCells) {
+  const [body] = element(id).tBodies;
+  body.replaceChildren();
+  for (const item of items) body.insertRow().append(...toCells(item));
+  element(id).hidden = items.length === 0;
+}
+
+element('ask').addEventListener('submit', (event) => {
+  event.preventDefault();
+  asked = element('text').value;
+  refresh();
+});
+element('unlock').addEventListener('submit', (event) => {
+  event.preventDefault();
+  key = element('key').value.trim();
+  refresh();
+});
+element('rate').addEventListener('change', () => refresh());
+
+element('text').focus();
+refresh();

@@ -1,0 +1,53 @@
+import type { PredictOptions } from '@ood/classifier';
+import type { FastifyInstance } from 'fastify';
+import { LIMITS } from '../limits.ts';
+import type { LiveModel } from '../live-model.ts';
+import type { Metrics } from '../metrics.ts';
+import { Refusal } from '../refusal.ts';
+import type { TrafficLog } from '../traffic-log.ts';
+import { predictSchema } from './schemas.ts';
+
+type Body = { text?: string; texts?: string[] } & PredictOptions;
+
+export interface Parts {
+  model: LiveModel;
+  metrics: Metrics;
+  log?: TrafficLog;
+}
+
+export const CLIENT_LEFT = 499;
+/** A large body takes the room of many texts, so that the queue is bounded in memory too. */
+const CHARACTERS_PER_PLACE = LIMITS.bodyBytes / LIMITS.textsPerRequest;
+
+export function addPredict(app: FastifyInstance, { model, metrics, log }: Parts): void {
+  let placesTaken = 0;
+
+  app.post<{ Body: Body }>('/predict', { schema: predictSchema }, async ({ body, headers, socket }, reply) => {
+    const { text, texts = [text as string], ...options } = body;
+    const places = Math.max(texts.length, Math.ceil(JSON.stringify(body).length / CHARACTERS_PER_PLACE));
+    if (placesTaken + places > LIMITS.waitingTexts + (places === 1 ? LIMITS.waitingSingleTexts : 0))
+      throw new Refusal(503, 'Too many texts are waiting. Try again shortly.');
+
+    const left = new AbortController();
+    const leave = (): void => left.abort(new Refusal(CLIENT_LEFT, 'The client has left.'));
+    if (socket.destroyed) leave();
+    reply.raw.once('close', leave);
+    // The last address is the one that the nearest proxy saw. It only sets whose turn it is, so a false one gains little.
+    const client = `${socket.remoteAddress} ${headers['x-forwarded-for']?.toString().split(',').at(-1)?.trim() ?? ''}`;
+    const { pool, checksum } = model.current;
+
+    placesTaken += places;
+    metrics.queue.inc(texts.length);
+    try {
+      const answers = await pool.predict({ texts, options, client, signal: left.signal });
+      metrics.predictions.inc(answers.length);
+      for (const { reason } of answers) if (reason !== 'accepted') metrics.rejections.inc({ reason });
+      log?.add(answers, checksum);
+      return body.texts ? answers : answers[0];
+    } finally {
+      reply.raw.off('close', leave);
+      placesTaken -= places;
+      metrics.queue.dec(texts.length);
+    }
+  });
+}

@@ -1,0 +1,132 @@
+// One schema for each route: Fastify checks a request against it, and /openapi.json is made from it.
+import { LIMITS } from '../limits.ts';
+
+export const REASONS = ['accepted', 'unfamiliar', 'ambiguous', 'excluded', 'empty'];
+
+const [text, number, integer] = [{ type: 'string' }, { type: 'number' }, { type: 'integer' }];
+const rate = { ...number, minimum: 0, exclusiveMaximum: 1 };
+const orNull = (type: string, description: string): object => ({ type: [type, 'null'], description });
+const listOf = (properties: object): object => ({ type: 'array', items: { type: 'object', properties } });
+const failure = (description: string): object => ({
+  description,
+  type: 'object',
+  properties: { statusCode: integer, error: text, message: text },
+});
+const unauthorised = { 401: failure('The server has an API key, and the request does not give it') };
+
+const predictionFields = {
+  text,
+  label: orNull('string', 'The intent, or null when the text is rejected'),
+  bestGuess: orNull('string', 'The likeliest intent, rejected or not'),
+  reason: { ...text, enum: REASONS },
+  oodScore: orNull('number', 'Higher is more out of domain'),
+  familiarity: orNull('number', 'Valid requests spread evenly from 0 to 1'),
+  confidence: orNull('number', 'The chance that bestGuess is right. Null until the model has seen labelled traffic.'),
+  readAs: orNull('string', 'The text that was scored, where the reader changed it'),
+  truncated: { type: 'boolean', description: 'Whether only the start of the text was read' },
+  ranking: listOf({ label: text, score: number }),
+};
+const prediction = {
+  type: 'object',
+  required: Object.keys(predictionFields),
+  properties: {
+    ...predictionFields,
+    nearest: { ...listOf({ text, label: text, similarity: number }), description: 'Only with --show-examples' },
+  },
+};
+
+export const predictSchema = {
+  summary: 'Name the intent of a text, or of each of several',
+  body: {
+    type: 'object',
+    description: 'Give either "text" or "texts".',
+    additionalProperties: false,
+    oneOf: [{ required: ['text'] }, { required: ['texts'] }],
+    properties: {
+      text,
+      texts: { type: 'array', items: text, maxItems: LIMITS.textsPerRequest },
+      falseReject: { ...rate, description: "In place of the model's own" },
+      margin: { ...number, minimum: 0, description: "In place of the model's own" },
+      intents: {
+        type: 'array',
+        items: text,
+        minItems: 1,
+        description: 'Only these may be answered. A request for another is rejected as "excluded".',
+      },
+      top: { ...integer, minimum: 1, description: 'The length of the ranking, by default 3' },
+      strict: {
+        type: 'object',
+        additionalProperties: rate,
+        description: 'A higher false-reject rate for each risky intent',
+      },
+    },
+  },
+  response: {
+    200: {
+      description: 'A prediction for "text", and an array of them for "texts"',
+      anyOf: [prediction, { type: 'array', items: prediction }],
+    },
+    400: failure('The body is not JSON in UTF-8, is not of this shape, or names an unknown intent'),
+    ...unauthorised,
+    413: failure(`The body is over ${LIMITS.bodyBytes} bytes, or has over ${LIMITS.textsPerRequest} texts`),
+    500: failure('The model failed'),
+    503: failure('Too many texts are waiting, no worker runs, or the server is shutting down'),
+  },
+};
+
+const modelFields = {
+  method: text,
+  falseReject: orNull('number', "Null where the method's own boundary decides"),
+  checksum: { ...text, description: 'The SHA-256 of the model file that answers' },
+};
+const health = {
+  type: 'object',
+  properties: {
+    status: { ...text, enum: ['ok', 'down', 'stopping'] },
+    ...modelFields,
+    intents: integer,
+    backend: text,
+    loadedAt: { ...text, format: 'date-time' },
+    failedReload: {
+      ...orNull(
+        'object',
+        'Why the file, as it is now, is not what answers. The cause is told only to a holder of the API key.',
+      ),
+      properties: { time: { ...text, format: 'date-time' }, message: text },
+    },
+    workers: { ...integer, description: 'How many are ready' },
+  },
+};
+
+export const healthSchema = {
+  summary: 'Whether the server is up, and which model it has',
+  security: [],
+  response: {
+    200: { description: 'It is up', ...health },
+    503: { description: 'It cannot start a worker, or it is shutting down', ...health },
+  },
+};
+
+export const modelSchema = {
+  summary: 'The intents that the model knows',
+  response: {
+    200: {
+      description: 'The model that answers',
+      type: 'object',
+      properties: {
+        ...modelFields,
+        calibrationTexts: { ...integer, description: 'How many texts its threshold comes from' },
+        intents: listOf({ label: text, example: { ...text, description: 'Only with --show-examples' } }),
+      },
+    },
+    ...unauthorised,
+  },
+};
+
+export const metricsSchema = {
+  summary: 'Figures for Prometheus',
+  response: {
+    200: { description: "Prometheus's text format", content: { 'text/plain': { schema: text } } },
+    ...unauthorised,
+  },
+};
