@@ -1,4 +1,4 @@
-// Publishes the versions that the registry lacks. Provenance needs each package to name the repository that built it,
+// Publishes the versions that the registry lacks. Trusted publishing needs each package to name the repository that built it,
 // which only the workflow knows.
 import { execFileSync } from 'node:child_process';
 

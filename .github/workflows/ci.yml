@@ -22,3 +22,15 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
       - run: .ci/run
+
+  installs:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # npm clones it
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: npm run -s check-installs -- cli git
