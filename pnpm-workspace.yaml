@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - installs
   - testing
 
 # These install scripts download binaries that we do not use: the engine builds TensorFlow's binding
@@ -14,6 +15,7 @@ ignoredBuiltDependencies:
   - protobufjs
   - sharp
   - webgpu
+  - workerd
 
 # So that a script anywhere in the checkout can import our packages.
 publicHoistPattern:

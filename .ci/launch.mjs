@@ -10,7 +10,10 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 const root = fileURLToPath(new URL('..', import.meta.url));
 const PROGRAMS = {
   bench: 'apps/bench/dist/main.js',
+  'check-installs': 'installs/check.mjs',
   ood: 'apps/cli/dist/main.js',
+  pack: '.ci/pack.mjs',
+  sizes: 'installs/sizes.mjs',
   speed: 'apps/bench/dist/speed/main.js',
 };
 const STANDARD_ERROR = 2;

@@ -1,0 +1,22 @@
+// POST { "text": "…" }, with any options of `predict`, and get the prediction.
+import { InputError, open } from '@ood/runtime';
+import bytes from './intents.ood';
+
+// Opened once, and kept for as long as the function stays warm.
+const model = await open(bytes);
+
+const refuse = (status, error, headers) => Response.json({ error }, { status, headers });
+
+export default {
+  async fetch(request) {
+    if (request.method !== 'POST') return refuse(405, 'Use POST.', { allow: 'POST' });
+    const { text, ...options } = (await request.json().catch(() => null)) ?? {};
+    if (typeof text !== 'string') return refuse(400, 'Send JSON such as { "text": "wake me at seven" }.');
+    try {
+      return Response.json(await model.predict(text, options));
+    } catch (error) {
+      if (error instanceof InputError) return refuse(400, error.message);
+      throw error;
+    }
+  },
+};

@@ -1,0 +1,51 @@
+// "npm run -s sizes" prints what it takes to ship a model. It exits with 1 if a size is over its target.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { loadDataset } from '@ood/data';
+import { packAll, root } from '../.ci/tarballs.mjs';
+import { startProject } from './project.mjs';
+import { runtimeSizes } from './runtime-sizes.mjs';
+
+const [INTENTS, EXAMPLES_EACH] = [50, 10];
+const inUnits = (bytes) => (bytes < 1e6 ? `${Math.round(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`);
+
+function report(name, bytes, target, note = '') {
+  console.log(
+    `${name.padEnd(44)}${inUnits(bytes).padStart(8)}   target ${inUnits(target).padStart(7)}   ${note}`.trimEnd(),
+  );
+  if (bytes > target) process.exitCode = 1;
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'ood-sizes-'));
+try {
+  const project = startProject(join(scratch, 'project'));
+  await project.install('npm', packAll(scratch).runtime);
+  const { installed, bundle } = await runtimeSizes(project);
+  report('Installing @ood/runtime', installed, 10e6);
+  report('Its browser bundle, gzipped', bundle, 80e3);
+
+  const { train } = await loadDataset('clinc150');
+  const examples = [...new Set(train.map(({ label }) => label))]
+    .slice(0, INTENTS)
+    .flatMap((intent) => train.filter(({ label }) => label === intent).slice(0, EXAMPLES_EACH));
+  writeFileSync(join(project.folder, 'examples.json'), JSON.stringify(examples));
+  const ood = (...args) => project.run(process.execPath, join(root, 'apps/cli/dist/main.js'), ...args);
+  for (const [name, flags, target] of [
+    ['default', [], 30e6],
+    ['static', ['--encoder', 'static'], 10e6],
+  ]) {
+    await ood('train', 'examples.json', '--out', 'model.ood', ...flags);
+    await ood('export', 'model.ood', '--out', `${name}.ood`);
+    const bytes = readFileSync(join(project.folder, `${name}.ood`));
+    report(
+      `An exported model of ${examples.length} examples, ${name}`,
+      bytes.length,
+      target,
+      `${inUnits(gzipSync(bytes).length)} gzipped`,
+    );
+  }
+} finally {
+  rmSync(scratch, { recursive: true });
+}
