@@ -1,6 +1,6 @@
-import { InputError } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import { problem, quote, quoteAll, warn } from './messages.ts';
-import type { Line, ReadOptions, Source } from './row.ts';
+import type { Line, ReadOptions, Row, Source } from './row.ts';
 
 export type Role = 'text' | 'label';
 
@@ -98,4 +98,33 @@ export function hasGivenColumns({ textColumn, labelColumn }: ReadOptions): boole
 function distinct(columns: Columns): Columns {
   if (columns.text === columns.label) throw new InputError('--text-column and --label-column name the same column.');
   return columns;
+}
+
+/** Whether these strings name both columns. A column given by number proves nothing, so its usual names are tried. */
+export function isHeader(names: readonly string[], source: Source): boolean {
+  const byName = (given?: string): string | undefined => (/^\s*\d+\s*$/.test(given ?? '') ? undefined : given);
+  const options = { textColumn: byName(source.textColumn), labelColumn: byName(source.labelColumn) };
+  return candidates(names, 'text', options).length > 0 && candidates(names, 'label', options).length > 0;
+}
+
+export const USUAL_TEXT_NAMES: readonly string[] = USUAL_NAMES.text;
+
+/** Makes the reader of what a row's other columns say: that it is for testing, and its language where one is asked for. */
+export function otherColumns(
+  header: readonly string[],
+  columns: Columns,
+  source: Source,
+): (row: Row, cell: (index: number) => string) => Row {
+  if (!source.labelled) return (row) => row;
+  const names = header.map(normalName);
+  const find = (...wanted: string[]): number =>
+    names.findIndex((name, index) => wanted.includes(name) && index !== columns.text && index !== columns.label);
+  const split = find('split', 'dataset', 'set', 'subset', 'partition');
+  const language = source.language === undefined ? -1 : find('language', 'lang', 'locale');
+  return (row, cell) => {
+    if (split >= 0) row.test = /^test(ing)?$/i.test(cell(split));
+    if (language >= 0) row.language = cell(language);
+    if (source.allCells) row.cells = Object.fromEntries(names.map((name, index) => [name, cell(index)]));
+    return row;
+  };
 }

@@ -1,46 +1,79 @@
-import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
-import { InputError } from '@ood/core';
+import { isUtf8 } from 'node:buffer';
+import { InputError } from '@ood/core/errors';
+import { bytesUpTo, type Input } from './input.ts';
 
-/** A stream's text, piece by piece, without a byte-order mark. */
-export async function* decode(chunks: AsyncIterable<string | Uint8Array>, file: string): AsyncGenerator<string> {
-  const decoder = new TextDecoder('utf-8', { fatal: true });
+/** Stands for bytes that are no text. It is half of a surrogate pair, which no decoder gives. */
+export const BAD_BYTES = '\ud800';
+
+const BYTE_ORDER_MARKS: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
+
+export function decoderFor(start: Uint8Array, { fatal }: { fatal: boolean }): InstanceType<typeof TextDecoder> {
+  return new TextDecoder(BYTE_ORDER_MARKS[Buffer.from(start.subarray(0, 2)).toString('hex')] ?? 'utf-8', { fatal });
+}
+
+export function notUtf8(file: string, line: number): InputError {
+  return new InputError('this is not UTF-8 text. Save it as UTF-8 (in a spreadsheet, "CSV UTF-8").', { file, line });
+}
+
+/**
+ * A stream's text, piece by piece, without a byte-order mark. Bad bytes are refused with their line, or with `markBad`
+ * left for the caller to judge.
+ */
+export async function* decode(
+  chunks: AsyncIterable<string | Uint8Array>,
+  file: string,
+  { markBad = false } = {},
+): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let line = 1;
+  let afterReturn = false;
+
+  function take(bytes?: Uint8Array): string {
+    if (!decoder) return '';
+    let text: string;
+    try {
+      text = decoder.decode(bytes, { stream: bytes !== undefined });
+    } catch {
+      if (!markBad) throw notUtf8(file, line);
+      decoder = new TextDecoder(decoder.encoding, { fatal: true });
+      text = BAD_BYTES + new TextDecoder(decoder.encoding).decode(bytes);
+    }
+    line += (text.match(/\r\n?|\n/g)?.length ?? 0) - Number(afterReturn && text[0] === '\n');
+    if (text) afterReturn = text.endsWith('\r');
+    return text;
+  }
+
   try {
     for await (const chunk of chunks) {
-      yield decoder.decode(typeof chunk === 'string' ? Buffer.from(chunk) : chunk, { stream: true });
+      const bytes = typeof chunk === 'string' ? Buffer.from(chunk) : chunk;
+      if (bytes.length === 0) continue;
+      decoder ??= decoderFor(bytes, { fatal: true });
+      // A decoder does not say where it failed, so doubtful bytes go in a line at a time.
+      yield isUtf8(bytes) ? take(bytes) : Array.from(byLine(bytes), take).join('');
     }
-    yield decoder.decode();
+    yield take();
   } catch (cause) {
-    if (cause instanceof InputError) throw cause;
-    if ((cause as NodeJS.ErrnoException).code !== 'ERR_ENCODING_INVALID_ENCODED_DATA')
-      throw InputError.fromFile(file, cause);
-    throw new InputError('this is not UTF-8 text. Save it as UTF-8 (in a spreadsheet, "CSV UTF-8").', { file, cause });
+    throw cause instanceof InputError ? cause : InputError.fromFile(file, cause);
   }
 }
 
-/** A file's text, piece by piece. A file over the limit is refused before it is read. */
-export function decodeFile(file: string, maxMb: number = Number.POSITIVE_INFINITY): AsyncGenerator<string> {
-  function check(bytes: number): void {
-    if (bytes <= maxMb * 2 ** 20) return;
-    throw new InputError(`larger than the limit of ${maxMb} MB. Split it into several files.`, { file });
+function* byLine(bytes: Uint8Array): Generator<Uint8Array> {
+  let start = 0;
+  for (let end = 1; end <= bytes.length; end++) {
+    if (end < bytes.length && bytes[end - 1] !== 0x0a && bytes[end - 1] !== 0x0d) continue;
+    yield bytes.subarray(start, end);
+    start = end;
   }
-
-  async function* read(): AsyncGenerator<Uint8Array> {
-    check((await stat(file)).size);
-    // A pipe states no size.
-    let bytes = 0;
-    for await (const chunk of createReadStream(file)) {
-      bytes += chunk.length;
-      check(bytes);
-      yield chunk;
-    }
-  }
-
-  return decode(read(), file);
 }
 
-export async function decodeWholeFile(file: string, maxMb: number): Promise<string> {
+/** A file's text, piece by piece. A file over the limit is refused, if possible before it is read. */
+export function decodeFile(input: Input, maxMb: number, options?: { markBad: boolean }): AsyncGenerator<string> {
+  return decode(bytesUpTo(input, maxMb), input.file, options);
+}
+
+/** With LF for every line end. */
+export async function decodeWholeFile(input: Input, maxMb: number): Promise<string> {
   let content = '';
-  for await (const piece of decodeFile(file, maxMb)) content += piece;
-  return content;
+  for await (const piece of decodeFile(input, maxMb)) content += piece;
+  return content.replace(/\r\n?/g, '\n');
 }

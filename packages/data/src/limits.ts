@@ -1,8 +1,38 @@
+import type { InputError } from '@ood/core/errors';
+import { problem } from './messages.ts';
+import type { Line } from './row.ts';
+
 /** Of a file that is held in memory. */
 export const MAX_FILE_MB = 256;
-/** Lower, because a parsed YAML document can take a hundred times the memory of its text. */
-export const MAX_YAML_MB = 16;
+/** Of YAML, Markdown and .lu. Lower, because a parsed document can take a hundred times the memory of its text. */
+export const MAX_MARKUP_MB = 16;
+/** Of a zip or a workbook, both packed and unpacked. */
+export const MAX_ZIP_MB = 64;
+export const MAX_ZIP_FILES = 30_000;
+/** Of all the files of one call: twice what training takes. */
+export const MAX_ROWS = 500_000;
+/** Of a file of examples, empty ones included. */
+export const MAX_LINES = 3_000_000;
+/** Of a JSON document or a sheet. */
+export const MAX_VALUES = 3_000_000;
+/** Keys, values, marks and runs of spaces. A block of examples is one. */
+export const MAX_YAML_TOKENS = 1_000_000;
 /** Of one row of a table or one line of JSON Lines, in characters. */
 export const MAX_ROW_LENGTH = 10_000_000;
 /** Where `readTexts` cuts a text, in characters. */
 export const MAX_TEXT_LENGTH = 100_000;
+
+export function pastLimit(
+  place: { file: string },
+  line: Line | undefined,
+  limit: number,
+  unit: string,
+  advice = 'Use a part of it.',
+): InputError {
+  return problem(place, line, `more than the limit of ${limit.toLocaleString('en')} ${unit}. ${advice}`);
+}
+
+/** Of a file that is read piece by piece. Examples are all kept, whereas texts pass through. */
+export function streamedMb({ labelled }: { labelled: boolean }): number {
+  return labelled ? MAX_FILE_MB : Number.POSITIVE_INFINITY;
+}

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { parseString } from 'fast-csv';
 import { type Dataset, type Example, OUT_OF_SCOPE } from './example.ts';
 import { type LoadDatasetOptions, locateFile } from './locate-file.ts';
 import { type Manifest, readManifest, type SplitFile } from './manifest.ts';
+import { parseRecords } from './table/table-parser.ts';
 
 /**
  * One of `DATASET_NAMES`, downloaded on first use and checked against its manifest.
@@ -49,13 +49,9 @@ async function parseSplit(
   switch (format) {
     case 'csv':
     case 'tsv':
-      return parseString(content, { headers: true, delimiter: format === 'csv' ? ',' : '\t' }).toArray();
+      return parseRecords<Example>(content, format === 'csv' ? ',' : '\t');
     case 'rostd':
-      return parseString(content, {
-        headers: ['label', undefined, 'text', undefined],
-        delimiter: '\t',
-        quote: null,
-      }).toArray();
+      return Array.from(content.matchAll(/^(.*?)\t.*?\t([^\t\n]*)/gm), ([, label, text]) => ({ text, label }));
     case 'json': {
       const lists: Record<string, [string, string][]> = JSON.parse(content);
       return keys.flatMap((key) => lists[key].map(([text, label]) => ({ text, label })));

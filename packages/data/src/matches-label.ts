@@ -1,5 +1,17 @@
 /** The labels that usually mark out-of-scope examples: Rasa's, nlp.js's and CLINC150's. */
-export const DEFAULT_UNKNOWN_LABELS: readonly string[] = ['out_of_scope', 'out_of_scope/*', 'None', 'oos'];
+export const DEFAULT_UNKNOWN_LABELS: readonly string[] = [
+  'out_of_scope',
+  'out_of_scope/*',
+  'None',
+  'oos',
+  'nlu_fallback',
+];
+
+/** The label for what an export marks as its fallback by other means than a usual name. */
+export function fallbackLabel({ unknownLabels = [] }: { unknownLabels?: readonly string[] }): string {
+  const [usual] = DEFAULT_UNKNOWN_LABELS;
+  return matchesLabel(usual, unknownLabels) ? usual : (unknownLabels[0]?.replaceAll('*', 'fallback') ?? usual);
+}
 
 /**
  * Whether a label matches one of the patterns, in any letter case. `*` stands for any characters, or none.

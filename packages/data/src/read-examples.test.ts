@@ -33,7 +33,9 @@ test('reads the NLU files of a Rasa project', async () => {
   });
   const onWarning = vi.fn();
   expect((await readExamples(folder, { onWarning })).map(({ label }) => label)).toEqual(['a', 'b']);
-  expect(onWarning).not.toHaveBeenCalled();
+  expect(onWarning.mock.calls).toEqual([
+    [`${folder}: skipped 3 files: "test.csv", "config.yml", "data/stories.yml". To read one, name it too.`],
+  ]);
 });
 
 test('skips rows with no text, with one warning', async () => {
@@ -52,17 +54,17 @@ test.each<[string, string | Uint8Array, string]>([
   ['a.csv', '', 'a.csv: no examples.'],
   ['a.csv', 'text,label\n', 'a.csv: no examples.'],
   ['a.csv', 'text,label\n,a\n,b', 'a.csv, line 2: the text is empty in all 2 rows.'],
-  ['a.csv', Buffer.from('text,label\ncafé,a', 'latin1'), 'a.csv: this is not UTF-8 text. Save it as UTF-8'],
-  ['a.json', Buffer.from('\ufeff[]', 'utf16le'), 'a.json: this is not UTF-8 text. Save it as UTF-8'],
-  ['a.xlsx', 'PK', 'a.xlsx: workbooks cannot be read. Save the sheet as "CSV UTF-8".'],
+  ['a.csv', Buffer.from('text,label\ncafé,a', 'latin1'), 'a.csv, line 2: this is not UTF-8 text. Save it as UTF-8'],
+  ['a.json', Buffer.from('[["a", "b"]]', 'utf16le'), 'a.json, line 1: this is not UTF-8 text. Save it as UTF-8'],
+  ['a.xlsx', 'PK', 'a.xlsx: this workbook is in an old format, damaged or locked.'],
 ])('refuses %s (case %#)', async (name, content, message) => {
   expect(await refusal(name, content)).toContain(message);
 });
 
-test('refuses a missing file, a folder with no YAML, and no files', async () => {
-  const folder = await folderWith({ 'a.csv': 'text,label\nhi,greet' });
+test('refuses a missing file, a folder of tables, and no files', async () => {
+  const folder = await folderWith({ 'a.csv': 'text,label\nhi,greet', 'test.csv': 'text,label\nho,greet' });
   await expect(readExamples(join(folder, 'b.csv'))).rejects.toThrow('b.csv: no such file or folder.');
-  await expect(readExamples(folder)).rejects.toThrow('this folder has no Rasa YAML files');
+  await expect(readExamples(folder)).rejects.toThrow('but "a.csv", "test.csv". Name the files of examples one by one.');
   await expect(readExamples([])).rejects.toThrow('No file of examples was given.');
 });
 

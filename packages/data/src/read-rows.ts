@@ -1,50 +1,55 @@
-import { extname } from 'node:path';
-import { decodeFile, decodeWholeFile } from './decode.ts';
-import { MAX_FILE_MB, MAX_YAML_MB } from './limits.ts';
+import { stat } from 'node:fs/promises';
+import { InputError } from '@ood/core/errors';
+import { notUtf8 } from './decode.ts';
+import { FILE_FORMATS, type FileFormat } from './formats.ts';
+import { fileInput, type Input, peek } from './input.ts';
 import { problem } from './messages.ts';
-import { readJson } from './read-json.ts';
-import { readJsonLines } from './read-json-lines.ts';
-import { readTable } from './read-table.ts';
-import type { Row, Source } from './row.ts';
+import { adviceAgainst, type Head, headOf } from './recognise.ts';
+import type { Batches, Source } from './row.ts';
 
-export type Format = 'table' | 'json' | 'json-lines' | 'rasa' | 'workbook';
+const HEAD_BYTES = 2 ** 16;
 
-const FORMATS: Record<string, Format> = {
-  '.csv': 'table',
-  '.tsv': 'table',
-  '.json': 'json',
-  '.jsonl': 'json-lines',
-  '.ndjson': 'json-lines',
-  '.yml': 'rasa',
-  '.yaml': 'rasa',
-  '.xlsx': 'workbook',
-  '.xls': 'workbook',
-  '.ods': 'workbook',
-};
-
-export function formatOf(file: string): Format | undefined {
-  return FORMATS[extname(file).toLowerCase()];
+export interface Opened {
+  batches: Batches;
+  /** Whether the texts can be given as they arrive. Otherwise they must be gathered, to be chosen among. */
+  streams: boolean;
 }
 
-/** A file's rows, in batches that may be empty. An unknown extension is read as a table. */
-export async function* readRows(source: Source): AsyncGenerator<Row[]> {
-  const { file, labelled } = source;
-  // Examples are all kept, whereas texts pass through.
-  const streamedMb = labelled ? MAX_FILE_MB : undefined;
-  switch (formatOf(file) ?? 'table') {
-    case 'table':
-      return yield* readTable(decodeFile(file, streamedMb), source);
-    case 'json-lines':
-      return yield* readJsonLines(decodeFile(file, streamedMb), source);
-    case 'json':
-      return yield* readJson(await decodeWholeFile(file, MAX_FILE_MB), source);
-    case 'rasa': {
-      // Loaded on demand, to keep every other command's start short.
-      const { readRasa } = await import('./read-rasa.ts');
-      yield readRasa(await decodeWholeFile(file, MAX_YAML_MB), source);
-      return;
+/** The rows of a file, a folder or a zip. */
+export async function openPath(source: Source): Promise<Opened> {
+  const found = await stat(source.file).catch((cause) => Promise.reject(InputError.fromFile(source.file, cause)));
+  if (!found.isDirectory()) return openFile(fileInput(source.file, found.size), source);
+  const { listFolder, readFolder } = await import('./read-folder.ts');
+  return { batches: readFolder(await listFolder(source.file), source), streams: false };
+}
+
+export async function openFile(input: Input, settings: Source): Promise<Opened> {
+  const source = { ...settings, file: input.file };
+  // Texts from a pipe are answered as they come, so they cannot wait for a full head.
+  const peeked = await peek(input, source.labelled ? HEAD_BYTES : 1);
+  const head = headOf(input.file, peeked.start);
+  const format = formatOf(head, source);
+
+  async function* read(): Batches {
+    try {
+      const advice = adviceAgainst(head, peeked.start);
+      if (advice) throw problem(source, undefined, advice);
+      // Without its byte-order mark, UTF-16 passes for UTF-8 with a zero beside each letter.
+      if (/^\0{0,3}([^\0]\0{1,3}){3}/.test(head.text)) throw notUtf8(source.file, 1);
+      yield* (await format.load()).read(peeked, source);
+    } finally {
+      await peeked.close();
     }
-    case 'workbook':
-      throw problem(source, undefined, 'workbooks cannot be read. Save the sheet as "CSV UTF-8".');
   }
+
+  return { batches: read(), streams: format.streams ?? false };
+}
+
+const PLAIN_LINES: FileFormat = { is: () => true, load: () => import('./formats/plain-lines.ts'), streams: true };
+
+function formatOf(head: Head, { labelled, textColumn }: Source): FileFormat {
+  const mayBePlain = !labelled && textColumn === undefined;
+  const fits = ({ is, onlyAs }: FileFormat): boolean =>
+    (!mayBePlain || !onlyAs || onlyAs.test(head.extension)) && is(head);
+  return FILE_FORMATS.find(fits) ?? PLAIN_LINES;
 }

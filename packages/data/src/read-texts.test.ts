@@ -66,7 +66,9 @@ test('gives the first rows of a table before it reaches the last', async () => {
 });
 
 test('refuses what it cannot read', async () => {
-  await expect(collect(readTexts(Readable.from([Buffer.from([0xe9])])))).rejects.toThrow('input: this is not UTF-8');
+  await expect(collect(readTexts(Readable.from([Buffer.from([0xe9])])))).rejects.toThrow(
+    'input, line 1: this is not UTF-8',
+  );
   await expect(collect(readTexts('missing.txt'))).rejects.toThrow('missing.txt: no such file or folder.');
   await expect(collect(readTexts(await fileWith('a.csv', 'hi\nbye')))).rejects.toThrow('line 1: no text column');
 });

@@ -5,10 +5,13 @@ export interface ReadOptions {
   labelColumn?: string;
   /** False if a table has no header row. Its columns are then text, label, unless they are given. */
   header?: boolean;
-  /** From an nlp.js corpus, `train` (the default) takes the utterances, and `test` the tests if it has any. */
+  /** `train` (the default) leaves out the rows that a file marks as test. `test` takes just those, if there are any. */
   purpose?: 'train' | 'test';
   /** Which language to take from an export that has several, such as `en` or `pt-BR`. */
   language?: string;
+  /** As in `train`. An export's fallback examples get a label that matches, and by default `out_of_scope`. */
+  unknownLabels?: readonly string[];
+  /** By default `console.warn`. */
   onWarning?: (message: string) => void;
 }
 
@@ -17,14 +20,33 @@ export interface Source extends ReadOptions {
   file: string;
   /** False when only the texts are wanted. */
   labelled: boolean;
+  /** Whether rows should carry their `cells`. */
+  allCells?: boolean;
+  /** Whether this is a zip's content. */
+  zipped?: boolean;
 }
 
-/** Finding a line in JSON takes a second pass, so it may be put off until a message needs it. */
-export type Line = number | (() => number | undefined);
+/** Finding a line in JSON takes a second pass, so it is put off until it is needed. */
+export type Line = number | (() => number);
 
-/** What every format is read into. Both cells are trimmed, and empty where the file has none. */
+/** What every format is read into. Text and label are trimmed, and empty where the file has none. */
 export interface Row {
   text: string;
   label: string;
+  file: string;
   line: Line;
+  language?: string;
+  /** The export's default language. */
+  mainLanguage?: string;
+  /** The file holds this row back for testing. */
+  test?: boolean;
+  /** Placeholders that have no values, so that their names stand in the text. */
+  unfilled?: string[];
+  /** No example, only word that the intent exists, so that it is missed if it has none. */
+  declaration?: boolean;
+  /** Every column, by its name in lower case. */
+  cells?: Record<string, string>;
 }
+
+/** Batches may be empty. They are lazy where a few bytes can stand for many rows. */
+export type Batches = AsyncIterable<Iterable<Row>>;

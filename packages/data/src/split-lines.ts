@@ -1,4 +1,4 @@
-import { MAX_ROW_LENGTH } from './limits.ts';
+import { MAX_LINES, MAX_ROW_LENGTH, pastLimit } from './limits.ts';
 import { problem } from './messages.ts';
 import type { Source } from './row.ts';
 
@@ -46,7 +46,7 @@ export async function* numberLines(
   // Two over, since a cut may give one back.
   for await (const lines of splitLines(pieces, MAX_ROW_LENGTH + 2)) {
     yield lines.map((content) => {
-      line++;
+      if (++line > MAX_LINES && source.labelled) throw pastLimit(source, line, MAX_LINES, 'lines');
       if (content.length <= MAX_ROW_LENGTH) return { content, line };
       throw problem(source, line, `longer than the limit of ${MAX_ROW_LENGTH.toLocaleString('en')} characters.`);
     });
@@ -57,4 +57,15 @@ export async function* numberLines(
 export function cut(text: string, maxLength: number): string {
   if (text.length <= maxLength) return text;
   return text.slice(0, (text.codePointAt(maxLength - 1) ?? 0) > 0xffff ? maxLength - 1 : maxLength);
+}
+
+/** The lines of a whole text that are not blank, trimmed. */
+export function* filledLines(text: string, source: Source): Generator<NumberedLine> {
+  for (let start = 0, line = 1; start < text.length; line++) {
+    if (line > MAX_LINES) throw pastLimit(source, line, MAX_LINES, 'lines');
+    const end = text.indexOf('\n', start) + 1 || text.length;
+    const content = text.slice(start, end).trim();
+    if (content) yield { content, line };
+    start = end;
+  }
 }

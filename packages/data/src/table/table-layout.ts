@@ -3,14 +3,15 @@ import {
   candidates,
   givenPosition,
   hasGivenColumns,
+  isHeader,
   namedColumns,
   type Role,
   unnamedColumns,
-} from './columns.ts';
-import { MAX_TEXT_LENGTH } from './limits.ts';
-import { problem, quote, warn } from './messages.ts';
-import type { Source } from './row.ts';
-import type { NumberedLine } from './split-lines.ts';
+} from '../columns.ts';
+import { MAX_TEXT_LENGTH } from '../limits.ts';
+import { problem, quote, warn } from '../messages.ts';
+import type { Source } from '../row.ts';
+import type { NumberedLine } from '../split-lines.ts';
 import { type Dialect, TableParser, type TableRow } from './table-parser.ts';
 
 export interface Layout {
@@ -31,6 +32,9 @@ interface Reading {
   rows: TableRow[];
 }
 
+/** How many lines the layout is worked out from. */
+export const HEAD_LINES = 100;
+
 /** The rarest in ordinary text comes first, and so wins a tie. */
 const DELIMITERS = ['\t', '|', ';', ','];
 
@@ -38,14 +42,23 @@ const DELIMITERS = ['\t', '|', ';', ','];
 const ONE_COLUMN: Dialect = { delimiter: '\0', bareQuotes: true };
 
 /** Works out the delimiter, header and columns from a table's first lines. Undefined if they hold nothing. */
-export async function findLayout(head: readonly NumberedLine[], source: Source): Promise<Layout | undefined> {
-  const readings = await readEveryWay(head, source);
+export function findLayout(head: readonly NumberedLine[], source: Source): Layout | undefined {
+  return layoutOf(readEveryWay(head, source), source);
+}
+
+/** The same for rows that come as cells, none of them empty. No delimiter can have strayed, so a row may have any width. */
+export function findSheetLayout(rows: readonly TableRow[], source: Source): Layout | undefined {
+  const layout = layoutOf(rows.length > 0 ? [{ delimiter: '', rows: rows.slice(0, HEAD_LINES) }] : [], source);
+  return layout && { ...layout, width: Number.POSITIVE_INFINITY, usualLength: Number.POSITIVE_INFINITY };
+}
+
+function layoutOf(readings: Reading[], source: Source): Layout | undefined {
   if (readings.length === 0) return undefined;
   return source.header === false ? withoutHeader(readings[0], source) : withHeader(readings, source);
 }
 
 /** The most regular reading comes first. */
-async function readEveryWay(head: readonly NumberedLine[], source: Source): Promise<Reading[]> {
+function readEveryWay(head: readonly NumberedLine[], source: Source): Reading[] {
   // Excel names the delimiter on a line of its own.
   const stated = /^"?sep=([^"])"?[\s,;]*$/i.exec(head[0]?.content ?? '')?.[1];
   const lines = head
@@ -53,7 +66,7 @@ async function readEveryWay(head: readonly NumberedLine[], source: Source): Prom
     .map(({ content, line }) => ({ content: content.slice(0, MAX_TEXT_LENGTH), line }));
   const readings: Reading[] = [];
   for (const delimiter of stated ? [stated] : DELIMITERS) {
-    const rows = await new TableParser({ delimiter, bareQuotes: true }, source).parse(lines, { last: true });
+    const rows = new TableParser({ delimiter, bareQuotes: true }, source).parse(lines, { last: true });
     readings.push({ delimiter, rows: rows.filter(({ cells }) => cells.some(Boolean)) });
   }
   if (readings.some(({ rows }) => rows.length === 0)) return [];
@@ -121,6 +134,8 @@ function withoutHeader(reading: Reading, source: Source): Layout {
       `expected ${needed} cells, split by a comma, semicolon, tab or pipe; found ${rows[0].cells.length}.`,
     );
   }
+  if (isHeader(rows[0].cells, source))
+    warn(source, rows[0].line, 'this looks like a header, but is read as a row. If it is one, leave out --no-header.');
   const oneColumn = needed === 1 && usualLength === 1;
   return {
     dialect: oneColumn ? ONE_COLUMN : dialectOf(reading),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { read, refusal } from './testing/files.ts';
+import { read, refusal } from '../testing/files.ts';
 
 test('reads objects and pairs, passing over blank lines', async () => {
   const { pairs } = await read('a.jsonl', '{"text": "a\u2028b", "label": 1}\r\n\r\n["c", "d"]');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { ReadOptions } from './row.ts';
-import { read, refusal } from './testing/files.ts';
+import type { ReadOptions } from '../row.ts';
+import { read, refusal } from '../testing/files.ts';
 
 const PAIRS = [
   ['hi', 'greet'],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { read, refusal } from './testing/files.ts';
+import { read, refusal } from '../testing/files.ts';
 
 const NLU = `version: "3.1"
 nlu:

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { writeToString } from 'fast-csv';
 import { expect, test } from 'vitest';
-import type { ReadOptions } from './row.ts';
-import { read, refusal } from './testing/files.ts';
+import type { ReadOptions } from '../row.ts';
+import { read, refusal } from '../testing/files.ts';
 
 const PAIRS = [
   ['hi, you', 'greet'],

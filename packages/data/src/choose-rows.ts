@@ -1,0 +1,115 @@
+import { InputError } from '@ood/core/errors';
+import { MAX_FILE_MB, MAX_ROWS, pastLimit } from './limits.ts';
+import { DEFAULT_UNKNOWN_LABELS, matchesLabel } from './matches-label.ts';
+import { counted, quote, quoteAll, warn } from './messages.ts';
+import type { Batches, Row, Source } from './row.ts';
+
+/** A file that lacks the language asked for. Among other files, it is only skipped. */
+export class MissingLanguage extends InputError {}
+
+/** The rows of the right language and purpose. What is left out or was changed is told. */
+export async function chooseRows(batches: Batches, source: Source, room = MAX_ROWS): Promise<Row[]> {
+  const all = await gather(batches, source, room);
+  const spoken = inLanguage(all, source);
+  const filled = spoken.filter((row) => !row.declaration);
+  const rows = forPurpose(filled, source);
+  if (source.labelled && source.purpose !== 'test') warnOfEmptyIntents(spoken, rows, source);
+  warnOfUnfilled(rows, source);
+  return rows;
+}
+
+/** Counts while it reads, since aliases, zips and placeholders let a small file stand for any amount. */
+async function gather(batches: Batches, source: Source, room: number): Promise<Row[]> {
+  const rows: Row[] = [];
+  let characters = 0;
+  for await (const batch of batches) {
+    for (const row of batch) {
+      if (rows.push(row) > room && source.labelled) throw pastLimit(source, undefined, MAX_ROWS, 'examples');
+      characters += row.text.length;
+      if (characters > MAX_FILE_MB * 2 ** 20) throw pastLimit(source, undefined, MAX_FILE_MB, 'MB of text');
+    }
+  }
+  return rows;
+}
+
+const normalTag = (language: string): string => language.trim().toLowerCase().replaceAll('_', '-');
+
+function inLanguage(rows: Row[], source: Source): Row[] {
+  const spellings = new Set(rows.filter((row) => !row.declaration).map((row) => row.language || ''));
+  spellings.delete('');
+  const found = [...new Set(Array.from(spellings, normalTag))].sort();
+  if (found.length === 0 && source.language !== undefined && rows.length > 0)
+    warn(source, undefined, 'this names no languages, so --language leaves nothing out.');
+  if (found.length < (source.language === undefined ? 2 : 1)) return rows;
+
+  const wanted = source.language ?? rows.find((row) => row.mainLanguage)?.mainLanguage;
+  const chosen = wanted === undefined ? [] : matching(normalTag(wanted), found);
+  if (chosen.length === 0) {
+    const place = { file: source.file };
+    const advice = `Choose one, as in --language ${found[0]}.`;
+    if (source.language === undefined)
+      throw new InputError(`this has the languages ${quoteAll(found)}. ${advice}`, place);
+    throw new MissingLanguage(`nothing is in ${quote(source.language)}; found ${quoteAll(found)}. ${advice}`, place);
+  }
+  const others = found.filter((tag) => !chosen.includes(tag));
+  if (source.language === undefined && others.length > 0)
+    warn(
+      source,
+      undefined,
+      `read the default language, ${quoteAll(chosen)}, and not ${quoteAll(others)}. --language changes that.`,
+    );
+  else if (chosen.length > 1)
+    warn(source, undefined, `read ${quoteAll(chosen)} together. --language can name just one.`);
+  return rows.filter(({ language }) => !language || chosen.includes(normalTag(language)));
+}
+
+/** The very tag, or else `en-us` for `en` and `en` for `en-us`. */
+function matching(wanted: string, found: string[]): string[] {
+  if (found.includes(wanted)) return [wanted];
+  return found.filter((tag) => tag.startsWith(`${wanted}-`) || wanted.startsWith(`${tag}-`));
+}
+
+function forPurpose(rows: Row[], source: Source): Row[] {
+  const tests = rows.filter((row) => row.test);
+  if (tests.length === 0) return rows;
+  const others = rows.filter((row) => !row.test);
+  if (others.length === 0) {
+    if (source.purpose !== 'train') return rows;
+    throw new InputError(
+      'every row is marked as test, so none is trained on. Give the training rows, or remove the marks.',
+      { file: source.file },
+    );
+  }
+  if (source.purpose === 'test') {
+    warn(
+      source,
+      undefined,
+      `read the ${counted(tests.length, 'row')} marked as test, and not the other ${others.length}.`,
+    );
+    return tests;
+  }
+  warn(source, undefined, `left out ${counted(tests.length, 'row')} marked as test. "ood eval" reads just those.`);
+  return others;
+}
+
+function warnOfEmptyIntents(all: Row[], chosen: Row[], source: Source): void {
+  const empty = new Set(all.filter((row) => row.declaration).map((row) => row.label));
+  if (empty.size === 0) return;
+  for (const { text, label } of chosen) if (text) empty.delete(label);
+  const unknown = [...DEFAULT_UNKNOWN_LABELS, ...(source.unknownLabels ?? [])];
+  const names = [...empty].filter((label) => !matchesLabel(label, unknown));
+  if (names.length > 0)
+    warn(source, undefined, `left out ${counted(names.length, 'intent')} with no examples: ${quoteAll(names, 40)}.`);
+}
+
+function warnOfUnfilled(rows: Row[], source: Source): void {
+  const changed = rows.filter((row) => row.unfilled?.length);
+  if (changed.length === 0) return;
+  const names = [...new Set(changed.flatMap((row) => row.unfilled ?? []))];
+  warn(
+    source,
+    undefined,
+    `no values are listed for the placeholders ${quoteAll(names)}, so their names stand in ${counted(changed.length, 'text')}, ` +
+      `as in ${quote(changed[0].text)}. Real values train better: write them into the output of "ood convert".`,
+  );
+}

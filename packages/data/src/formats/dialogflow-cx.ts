@@ -1,0 +1,40 @@
+import { posix } from 'node:path';
+import type { Folder } from '../input.ts';
+import type { JsonValue } from '../json/json-value.ts';
+import { readPart } from '../json/parse-json.ts';
+import { fallbackLabel } from '../matches-label.ts';
+import { problem } from '../messages.ts';
+import type { Batches, Source } from '../row.ts';
+import { joinPieces } from './pieces.ts';
+
+/** A Dialogflow CX agent: intents/NAME/NAME.json, and beside it trainingPhrases/LANGUAGE.json. */
+export async function* read(folder: Folder, source: Source): Batches {
+  const isPhrases = (path: string): boolean => /(^|\/)trainingPhrases\/[^/]+\.json$/.test(path);
+  const homes = new Set([...folder.keys()].filter(isPhrases).map((path) => posix.join(path, '../..')));
+  const intents = new Map<string, JsonValue>();
+  for (const [path, input] of folder) {
+    const home = posix.dirname(path);
+    if (!path.endsWith('.json') || !(homes.has(home) || /(^|\/)intents\/[^/]+$/.test(home))) continue;
+    const intent = await readPart(input, source);
+    if (!intent.get('displayName').value) continue;
+    intents.set(home, intent);
+    yield [intent.declaration(labelOf(intent))];
+  }
+
+  let agent: JsonValue | undefined;
+  for (const [path, input] of folder) {
+    if (!isPhrases(path)) continue;
+    const intent = intents.get(posix.join(path, '../..'));
+    if (!intent)
+      throw problem(input, undefined, 'no file in the folder above gives its "displayName". Export the agent again.');
+    agent ??= await readPart(folder.get(posix.join(path, '../../../../agent.json')), source);
+    const marks = { language: posix.basename(path, '.json'), mainLanguage: agent.get('defaultLanguageCode').text() };
+    const label = labelOf(intent);
+    const phrases = (await readPart(input, source)).examples('trainingPhrases', label, []);
+    yield Array.from(phrases, (phrase) => phrase.row(joinPieces(phrase.get('parts')), label, marks));
+  }
+}
+
+function labelOf(intent: JsonValue): string {
+  return intent.get('isFallback').value === true ? fallbackLabel(intent.source) : intent.get('displayName').text();
+}

@@ -1,0 +1,48 @@
+import { posix } from 'node:path';
+import type { Folder } from '../input.ts';
+import type { JsonValue } from '../json/json-value.ts';
+import { readPart } from '../json/parse-json.ts';
+import { fallbackLabel } from '../matches-label.ts';
+import type { Batches, Source } from '../row.ts';
+import { filler, IN_BRACES, usable } from './placeholders.ts';
+
+const OTHER_LISTS = ['slotPriorities', 'inputContexts', 'outputContexts'];
+
+/** An Amazon Lex V2 bot. Under BotLocales/LOCALE are Intents/NAME/Intent.json, its Slots, and SlotTypes. */
+export async function* read(folder: Folder, source: Source): Batches {
+  /** Slots and their types, by the folder of what owns them and their own name. */
+  const types = new Map<string, string[]>();
+  const slots = new Map<string, string>();
+  for (const [path, input] of folder) {
+    if (!/\/Slot(Type)?\.json$/.test(path)) continue;
+    const part = await readPart(input, source);
+    const key = posix.join(path, '../../..', part.get('name').text());
+    if (path.endsWith('/Slot.json')) slots.set(key, part.get('slotTypeName').text());
+    else types.set(key, valuesOf(part));
+  }
+
+  for (const [path, input] of folder) {
+    if (posix.basename(path) !== 'Intent.json') continue;
+    const intent = await readPart(input, source);
+    const name = intent.get('name').text();
+    const isFallback = intent.get('parentIntentSignature').value === 'AMAZON.FallbackIntent';
+    const label = isFallback ? fallbackLabel(source) : name;
+    const language = /([^/]+)\/Intents\/[^/]+\/Intent\.json$/.exec(path)?.[1];
+    const fill = filler(IN_BRACES, (slot) => {
+      const type = slots.get(posix.join(path, '..', slot));
+      return type ? types.get(posix.join(path, '../../..', type)) : undefined;
+    });
+    yield [intent.declaration(label, language)];
+    const samples = [...intent.examples('sampleUtterances', name, OTHER_LISTS)];
+    yield samples.map((sample) => sample.row('', label, { language, ...fill(sample.get('utterance').text()) }));
+  }
+}
+
+function valuesOf(type: JsonValue): string[] {
+  const values = [...type.get('slotTypeValues').items()];
+  const all = [
+    ...values.map((value) => value.get('sampleValue')),
+    ...values.flatMap((value) => [...value.get('synonyms').items()]),
+  ];
+  return usable(all.map((value) => value.get('value').text()));
+}

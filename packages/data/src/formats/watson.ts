@@ -1,0 +1,35 @@
+import type { JsonValue } from '../json/json-value.ts';
+import { fallbackLabel } from '../matches-label.ts';
+import type { Row } from '../row.ts';
+import { AFTER_AT, filler, usable } from './placeholders.ts';
+
+/** `@entity`, `@entity:value` or `@entity:(two words)`. */
+const MENTION = new RegExp(`${AFTER_AT.source}(?::(?:\\([^()]+\\)|[\\p{L}\\p{N}_-]+))?`, 'gu');
+
+/** A Watson Assistant dialog skill. */
+export function* read(skill: JsonValue): Generator<Row> {
+  const language = skill.get('language').text();
+  const entities = new Map(skill.get('entities').map((entity) => [entity.get('entity').text(), valuesOf(entity)]));
+
+  function* fromExamples(examples: Iterable<JsonValue>, label: string): Generator<Row> {
+    const fill = filler(MENTION, (name, written) => {
+      const value = /:\(?([^()]+)/.exec(written)?.[1];
+      return value ? [value] : entities.get(name);
+    });
+    for (const example of examples) yield example.row('', label, { language, ...fill(example.get('text').text()) });
+  }
+
+  for (const intent of skill.get('intents').items()) {
+    const label = intent.get('intent').text();
+    yield intent.declaration(label);
+    yield* fromExamples(intent.examples('examples', label, []), label);
+  }
+  yield* fromExamples(skill.get('counterexamples').items(), fallbackLabel(skill.source));
+}
+
+function valuesOf(entity: JsonValue): string[] {
+  // The value of a pattern is only its name.
+  const values = [...entity.get('values').items()].filter((value) => value.get('type').text() !== 'patterns');
+  const synonyms = values.flatMap((value) => value.get('synonyms').map((synonym) => synonym.text()));
+  return usable([...values.map((value) => value.get('value').text()), ...synonyms]);
+}

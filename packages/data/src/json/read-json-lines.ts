@@ -1,0 +1,59 @@
+import { BAD_BYTES, decodeFile, notUtf8 } from '../decode.ts';
+import type { Input } from '../input.ts';
+import { streamedMb } from '../limits.ts';
+import { problem, quote, warn } from '../messages.ts';
+import { isObject, tryParse } from '../recognise.ts';
+import type { Batches, Row, Source } from '../row.ts';
+import { type NumberedLine, numberLines } from '../split-lines.ts';
+import { recordReader } from './json-records.ts';
+import { firstSyntaxError, repeatedKey } from './locate-in-json.ts';
+import { parseExactly } from './parse-json.ts';
+
+const MOST_TORN_WARNINGS = 5;
+
+export function read(input: Input, source: Source): Batches {
+  // A crash can tear a log in the middle of a character.
+  return readJsonLines(decodeFile(input, streamedMb(source), { markBad: true }), source);
+}
+
+/** The rows of JSON Lines, as they arrive. Among texts with no labels, as in a log, a torn line is skipped. */
+export async function* readJsonLines(pieces: AsyncIterable<string> | Iterable<string>, source: Source): Batches {
+  const toRows = recordReader(source);
+  let torn = 0;
+
+  function fromLine({ content, line }: NumberedLine): Row[] {
+    const isText = content.isWellFormed();
+    // Trimming also drops the byte-order marks of files that were joined end to end.
+    const json = (isText ? content : content.replaceAll(BAD_BYTES, '')).trim();
+    if (!json && isText) return [];
+    const record = parseExactly(json);
+    if (record === undefined && !source.labelled && /^[{\0]/.test(json)) {
+      if (++torn <= MOST_TORN_WARNINGS) warn(source, line, 'skipped a record that is cut short or broken.');
+      const next = recordAfterTear(json);
+      return next ? toRows(next, line) : [];
+    }
+    if (!isText) throw notUtf8(source.file, line);
+    if (record === undefined) {
+      const reason = firstSyntaxError(json)?.reason ?? 'syntax error';
+      throw problem(
+        source,
+        line,
+        `not valid JSON (${reason}). Expected one whole record a line; found ${quote(json)}.`,
+      );
+    }
+    const mayRepeat = source.labelled && isObject(record) && json.split('":').length > Object.keys(record).length + 1;
+    const repeated = mayRepeat ? repeatedKey(json) : undefined;
+    if (repeated?.outermost) warn(source, line, `${quote(repeated.key)} occurs twice, and only the last is read.`);
+    return toRows(record, line);
+  }
+
+  for await (const lines of numberLines(pieces, source)) yield lines.flatMap(fromLine);
+  if (torn > MOST_TORN_WARNINGS) warn(source, undefined, `skipped ${torn} such records in all.`);
+}
+
+/** A writer that starts again may carry on from the tear, with no line end. Its record opens as the torn one did. */
+function recordAfterTear(line: string): unknown {
+  const opening = /^\{"[^"]*":/.exec(line)?.[0];
+  const record = tryParse(line.slice(opening ? line.lastIndexOf(opening) : line.indexOf('{"')));
+  return isObject(record) ? record : undefined;
+}

@@ -1,0 +1,124 @@
+import { candidates, hasGivenColumns, isHeader, namedColumns } from '../columns.ts';
+import { fromIntents } from '../formats/nlpjs.ts';
+import { JSON_FORMATS } from '../formats.ts';
+import type { Input } from '../input.ts';
+import { problem, quote, quoteAll, warn } from '../messages.ts';
+import { isObject, tryParse } from '../recognise.ts';
+import type { Batches, Row, Source } from '../row.ts';
+import { recordReader, toCell } from './json-records.ts';
+import { JsonValue } from './json-value.ts';
+import { repeatedKey } from './locate-in-json.ts';
+import { notJson, parseExactly, readJsonText } from './parse-json.ts';
+import { readJsonLines } from './read-json-lines.ts';
+
+const SHAPES = `Expected [{"text": …, "label": …}, …], [[text, label], …], {label: [text, …], …} or a bot's export.`;
+const PART_OF_EXPORT = 'this is one part of an export, and means little alone. Give the whole folder or zip.';
+
+/** The rows of a JSON document: a product's export, or one of the usual shapes. */
+export async function* read(input: Input, source: Source): Batches {
+  const json = await readJsonText(input);
+  if (!json.trim()) return;
+  const value = parseExactly(json);
+  if (value === undefined) {
+    // JSON Lines whose first line is too long for the head of the file.
+    if (typeof tryParse(/[^\r\n]*/.exec(json.trimStart())?.[0] ?? '') !== 'object') throw notJson(json, source);
+    return yield* readJsonLines([json], source);
+  }
+  const document = new JsonValue(value, json, source);
+  const format = isObject(value) ? JSON_FORMATS.find(({ is }) => is(value)) : undefined;
+  yield format ? (await format.load()).read(document) : fromDocument(document);
+
+  // This comes last because it is slow, and a file with too many rows should be refused first.
+  const repeated = repeatedKey(json);
+  if (repeated?.outermost) throw problem(source, repeated.line, `${quote(repeated.key)} occurs twice. Merge the two.`);
+  if (repeated) warn(source, repeated.line, `${quote(repeated.key)} occurs twice, and only the last is read.`);
+}
+
+function* fromDocument(document: JsonValue): Generator<Row> {
+  const { value, source } = document;
+  if (isPartOfExport(Array.isArray(value) ? value[0] : value)) throw problem(source, undefined, PART_OF_EXPORT);
+  if (Array.isArray(value)) return yield* fromList(document);
+  if (!isObject(value)) throw document.problem(`a single value. ${SHAPES}`);
+
+  const keys = Object.keys(value);
+  if (typeof value[keys[candidates(keys, 'text', source)[0]]] === 'string')
+    return yield* recordReader(source)(value, document.line);
+  // Many exports wrap their records in an object, beside a name or a version.
+  const wrapped = keys.filter((key) => {
+    const list = value[key];
+    return Array.isArray(list) && typeof list[0] === 'object' && list[0] !== null;
+  });
+  if (wrapped.length > 0) return yield* fromList(document.get(chooseList(wrapped, document)));
+  // Among many intents, two may well be called "query" and "category".
+  const named = keys.length === 2 || keys.includes('text') || hasGivenColumns(source);
+  if (named && source.header !== false && isHeader(keys, source)) return yield* fromColumns(document, keys);
+  for (const [label, texts] of document.entries()) {
+    yield texts.declaration(label.trim());
+    yield* fromTexts(texts, label.trim());
+  }
+}
+
+/** Dialogflow's and Lex's files. */
+function isPartOfExport(value: unknown): boolean {
+  if (!isObject(value)) return false;
+  const isPhrase =
+    Array.isArray(value.data) && ('isTemplate' in value || (isObject(value.data[0]) && 'userDefined' in value.data[0]));
+  return (
+    isPhrase ||
+    ['trainingPhrases', 'parentIntentSignature', 'fallbackIntent', 'defaultTimezone', 'defaultLanguageCode'].some(
+      (key) => key in value,
+    )
+  );
+}
+
+function chooseList(keys: string[], document: JsonValue): string {
+  const { source } = document;
+  if (keys.length === 1) return keys[0];
+  const labelled = keys.filter((key) =>
+    isHeader(
+      document
+        .get(key)
+        .get(0)
+        .entries()
+        .map(([name]) => name),
+      source,
+    ),
+  );
+  const key = keys.includes('data') ? 'data' : labelled.length === 1 ? labelled[0] : undefined;
+  if (key === undefined)
+    throw problem(source, undefined, `several lists of records (${quoteAll(keys)}). Put each in its own file.`);
+  warn(source, undefined, `read the list ${quote(key)}, and not ${quoteAll(keys.filter((other) => other !== key))}.`);
+  return key;
+}
+
+function* fromList(list: JsonValue): Generator<Row> {
+  const { source } = list;
+  const isIntent = (record: unknown): boolean =>
+    isObject(record) &&
+    ([record.utterances, record.examples, record.tests].some(Array.isArray) ||
+      ('utterances' in record && candidates(Object.keys(record), 'text', source).length === 0));
+  if ((list.value as unknown[]).some(isIntent)) return yield* fromIntents(list);
+  const toRows = recordReader(source);
+  for (const record of list.items()) yield* toRows(record.value, record.line);
+}
+
+/** {"text": […], "label": […]}, which must not pass for two labels and their texts. */
+function* fromColumns(document: JsonValue, keys: string[]): Generator<Row> {
+  const { source } = document;
+  const columns = namedColumns(keys, 'key', source, document.line);
+  const texts = document.get(keys[columns.text]);
+  if (!source.labelled || !Array.isArray(texts.value)) return yield* fromTexts(texts, '');
+  const labels = document.get(keys[columns.label]);
+  if (!Array.isArray(labels.value) || labels.value.length !== texts.value.length)
+    throw labels.problem(`expected a list of ${texts.value.length} labels, one for each text.`);
+  let index = 0;
+  for (const row of fromTexts(texts, '')) {
+    const label = labels.get(index++);
+    yield { ...row, label: toCell(label.value, 'label', source, label.line) };
+  }
+}
+
+function* fromTexts(texts: JsonValue, label: string): Generator<Row> {
+  if (!Array.isArray(texts.value)) throw texts.problem(`this is not a list of texts. ${SHAPES}`);
+  for (const text of texts.items()) yield text.row(toCell(text.value, 'text', text.source, text.line), label);
+}

@@ -1,0 +1,87 @@
+import { extname } from 'node:path';
+import { decoderFor } from './decode.ts';
+
+/** The start of a file, from which its format is known. */
+export interface Head {
+  /** In lower case, with its dot. */
+  extension: string;
+  /** With LF for every line end. */
+  text: string;
+  /** The first few that are not blank, trimmed. */
+  lines: string[];
+  /** Its value, if it is whole and is JSON. */
+  readonly json: unknown;
+}
+
+export function headOf(file: string, start: Uint8Array): Head {
+  const text = decoderFor(start, { fatal: false }).decode(start).replace(/\r\n?/g, '\n');
+  let parsed: unknown;
+  return {
+    extension: extname(file).toLowerCase(),
+    text,
+    lines: text
+      .trimStart()
+      .split(/\n+/, 50)
+      .map((line) => line.trim())
+      .filter(Boolean),
+    get json() {
+      parsed ??= tryParse(text);
+      return parsed;
+    },
+  };
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function tryParse(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
+  }
+}
+
+export const JSON_START = /^\s*(\{\s*"[^"\n]*"\s*:|\[\s*(\{\s*"|\[\s*"))/;
+
+/** The line of dashes under a header. */
+export const MARKDOWN_RULE = /^(?=.*\|)(?=.*-)[-:| \t]+$/;
+/** The header opens the file or follows a blank line or a heading, which a quoted cell of a CSV file rarely imitates. */
+export const MARKDOWN_TABLE = /(?:^\s*|\n\n|(?:^|\n)#.*\n)(?=.*\|)[^"\n]+\n(?=.*\|)(?=.*-)[-:| \t]+(?:\n|$)/;
+
+/** Several tools give JSON Lines the extension .json. */
+export function isJsonLines({ lines }: Head): boolean {
+  return lines.length > 1 && typeof tryParse(lines[0]) === 'object';
+}
+
+/** A record with a text on each line, as the server logs them. Even the first may be torn. */
+export function isLog({ extension, lines: [first = ''] }: Head): boolean {
+  const record = tryParse(first);
+  return isObject(record) ? typeof record.text === 'string' : extension !== '.json' && first.startsWith('{"time":"');
+}
+
+/** A README may show such a heading too, but in a block of code. */
+export function isRasaMarkdown({ text, lines: [first = ''] }: Head): boolean {
+  return /^(#|<!--)/.test(first) && /^[ \t]*##[ \t]*intent[ \t]*:/im.test(text.split('```', 1)[0]);
+}
+
+/** Rasa's stories have headings and lists too, but their lists have two levels. */
+export function isLu({ extension, text, lines: [first = ''] }: Head): boolean {
+  if (extension === '.lu' || /^> *!#/m.test(text)) return true;
+  return /^[#>@]/.test(first) && /^#+ .*\n+[ \t]*[-*+] /m.test(text) && !/^\* .*\n[ \t]+- /m.test(text);
+}
+
+/** What to do with a kind of file that people bring and that is not read. */
+export function adviceAgainst({ extension, text }: Head, start: Buffer): string | undefined {
+  const magic = start.toString('hex', 0, 4);
+  if (magic === 'd0cf11e0' || (extension === '.xlsx' && text.startsWith('PK') && magic !== '504b0304'))
+    return 'this workbook is in an old format, damaged or locked. Save the sheet as .xlsx or as "CSV UTF-8".';
+  if (magic.startsWith('1f8b') || magic === '377abcaf' || text.startsWith('Rar!\x1a'))
+    return 'of archives, only zip is read. Unpack this one, and give what it holds.';
+  if (magic === '50415231' && extension === '.parquet') return 'Parquet is not read. Save the table as CSV.';
+  if (extension === '.blob') return 'this form of export is not read. Export the agent again, as "JSON package".';
+  if (/^\s*<(!doctype html|html)/i.test(text) && extension !== '.txt')
+    return 'this is a web page, not the file that it shows. Download the raw file.';
+  return undefined;
+}

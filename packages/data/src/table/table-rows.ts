@@ -1,0 +1,88 @@
+import { isHeader, namedColumns, normalName, otherColumns, USUAL_TEXT_NAMES } from '../columns.ts';
+import { unguard } from '../format-csv.ts';
+import { problem, quoteAll, warn } from '../messages.ts';
+import type { Row, Source } from '../row.ts';
+import { filledLength, type Layout } from './table-layout.ts';
+import type { TableRow } from './table-parser.ts';
+
+export type RowReader = (rows: readonly TableRow[]) => Row[];
+
+const MOST_QUOTE_WARNINGS = 5;
+
+/** Makes the reader of one table's rows, which it is given in order. */
+export function rowReader(first: Layout, source: Source): RowReader {
+  let layout = first;
+  let addOthers = otherColumns(first.header ?? [], first.columns, source);
+  const textNames = new Set([...USUAL_TEXT_NAMES, normalName(first.header?.[first.columns.text] ?? 'text')]);
+  const longest = Math.max(...Array.from(textNames, (name) => name.length));
+  const namesTexts = (cell: string): boolean => cell.length <= longest && textNames.has(cell.toLowerCase());
+  const labels = new Set<string>();
+  let quoteWarnings = 0;
+
+  /** Files that were joined end to end each have their header, and their own order of columns. */
+  function takeAsHeader({ cells, line }: TableRow): boolean {
+    const { header, columns } = layout;
+    if (!header || header.length < 2 || !cells.some(namesTexts)) return false;
+    const [names, earlier] = [cells, header].map((row) => row.slice(0, filledLength(row)).map(normalName));
+    if (names.join('\n') === earlier.join('\n')) return true;
+    const reordered = names.toSorted().join('\n') === earlier.toSorted().join('\n');
+    // "query" may be a text, and "category" its label.
+    if (!reordered && (!isHeader(cells, source) || labels.has(cells[columns.label]))) return false;
+    const moved = (index: number): number => names.indexOf(earlier[index]);
+    const next = reordered
+      ? { text: moved(columns.text), label: moved(columns.label) }
+      : namedColumns(cells, 'column', source, line);
+    const width = Number.isFinite(layout.width) ? names.length : layout.width;
+    layout = { ...layout, header: cells, columns: next, width };
+    addOthers = otherColumns(cells, next, source);
+    warn(source, line, `this is taken as a second header (${quoteAll(cells)}), and the rows below are read by it.`);
+    return true;
+  }
+
+  function checkWidth({ cells, line }: TableRow): void {
+    const { columns, header, width, usualLength, dialect } = layout;
+    // A stray delimiter pushes a row's last cell over the edge. Where that cell may be empty, only the count shows it.
+    const lastMayBeEmpty = width > Math.max(columns.text, columns.label) + 1;
+    const tooLong = lastMayBeEmpty && cells.length > Math.max(header?.length ?? width, usualLength);
+    if (filledLength(cells) <= width && !tooLong) return;
+    throw problem(
+      source,
+      line,
+      `${cells.length} cells where ${header ? `the header names ${width}` : `${width} are expected`}: ${quoteAll(cells)}. ` +
+        `Put double quotes around a text that contains ${JSON.stringify(dialect.delimiter)}` +
+        (header ? '.' : ', or choose columns with --text-column and --label-column.'),
+    );
+  }
+
+  /** Two stray quotes make one cell of the rows between them, and that is valid CSV. */
+  function checkQuotes({ lines = [], line }: TableRow): void {
+    const { columns, width, dialect } = layout;
+    const isRow = (content: string): boolean => {
+      const cells = content.split(dialect.delimiter);
+      const cell = cells[columns.label < 0 ? width - 1 : columns.label] ?? '';
+      // In prose, a space follows the comma.
+      return width > 1 && cells.length >= width && (/^\S/.test(cell) || labels.has(cell.trim()));
+    };
+    if (lines.filter(isRow).length < 2 || ++quoteWarnings > MOST_QUOTE_WARNINGS) return;
+    warn(
+      source,
+      line,
+      `a quote here makes one row of lines ${line} to ${line + lines.length - 1}, which look like rows of their own. ` +
+        'If they are, delete it and the quote that closes it.',
+    );
+  }
+
+  function toRow(row: TableRow): Row[] {
+    const { cells, line } = row;
+    if (layout.header ? line <= first.firstLine : line < first.firstLine) return [];
+    if ((cells.length > 1 && !cells.some(Boolean)) || takeAsHeader(row)) return [];
+    checkWidth(row);
+    const cell = (index: number): string => unguard(cells[index] ?? '');
+    const label = source.labelled ? cell(layout.columns.label) : '';
+    if (label) labels.add(label);
+    if (row.lines) checkQuotes(row);
+    return [addOthers({ text: cell(layout.columns.text), label, file: source.file, line }, cell)];
+  }
+
+  return (rows) => rows.flatMap(toRow);
+}
