@@ -77,9 +77,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      fast-csv:
-        specifier: ^5.0.8
-        version: 5.0.8
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
@@ -96,6 +93,9 @@ importers:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
+      fast-csv:
+        specifier: ^5.0.8
+        version: 5.0.8
 
   apps/cli:
     dependencies:

@@ -1,4 +1,4 @@
-import { writeToString } from 'fast-csv';
+import { writeCsv } from '@ood/data/internal';
 import { FIGURES, type Result } from './result.ts';
 
 /** Readers may count on this order, so a new column goes last. */
@@ -9,10 +9,10 @@ const COLUMNS = [
 ];
 
 export function formatResults(results: readonly Result[]): Promise<string> {
-  const rows = results.map((result) => ({
+  const rows: Record<string, unknown>[] = results.map((result) => ({
     ...result,
     ...Object.fromEntries(FIGURES.map((figure) => [figure, result[figure]?.toFixed(4)])),
     seconds: result.seconds.toFixed(2),
   }));
-  return writeToString(rows, { headers: COLUMNS, alwaysWriteHeaders: true, includeEndRowDelimiter: true });
+  return writeCsv([COLUMNS, ...rows.map((row) => COLUMNS.map((column) => row[column]))]);
 }

@@ -20,7 +20,7 @@ export const MAX_YAML_TOKENS = 1_000_000;
 /** Of one row of a table or one line of JSON Lines, in characters. */
 export const MAX_ROW_LENGTH = 10_000_000;
 /** Where `readTexts` cuts a text, in characters. */
-export const MAX_TEXT_LENGTH = 100_000;
+export const MAX_READ_LENGTH = 100_000;
 
 export function pastLimit(
   place: { file: string },

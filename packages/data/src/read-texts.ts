@@ -1,6 +1,6 @@
 import { chooseRows } from './choose-rows.ts';
 import { decode } from './decode.ts';
-import { MAX_TEXT_LENGTH } from './limits.ts';
+import { MAX_READ_LENGTH } from './limits.ts';
 import { openPath } from './read-rows.ts';
 import type { ReadOptions } from './row.ts';
 import { cut, splitLines } from './split-lines.ts';
@@ -19,11 +19,11 @@ export async function* readTexts(
   options: ReadOptions = {},
 ): AsyncIterable<string[]> {
   if (typeof source !== 'string')
-    return yield* splitLines(decode(source, source === process.stdin ? 'standard input' : 'input'), MAX_TEXT_LENGTH);
+    return yield* splitLines(decode(source, source === process.stdin ? 'standard input' : 'input'), MAX_READ_LENGTH);
   const file = { ...options, file: source, labelled: false };
   const { batches, streams } = await openPath(file);
   for await (const rows of streams ? batches : [await chooseRows(batches, file)]) {
-    const texts = Array.from(rows, ({ text }) => cut(text, MAX_TEXT_LENGTH));
+    const texts = Array.from(rows, ({ text }) => cut(text, MAX_READ_LENGTH));
     if (texts.length > 0) yield texts;
   }
 }

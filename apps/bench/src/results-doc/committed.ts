@@ -1,6 +1,6 @@
-import { fileURLToPath } from 'node:url';
+import { readFile } from 'node:fs/promises';
+import { parseRecords } from '@ood/data/internal';
 import { meanAndDeviation } from '@ood/metrics';
-import { parseFile } from 'fast-csv';
 import type { Figure, Result } from '../result.ts';
 
 /** A row of a committed results.csv, as text. */
@@ -13,8 +13,8 @@ export interface Task {
   shots?: number;
 }
 
-export function readCommitted(grid: string): Promise<Row[]> {
-  return parseFile(fileURLToPath(new URL(`../../results/${grid}.csv`, import.meta.url)), { headers: true }).toArray();
+export async function readCommitted(grid: string): Promise<Row[]> {
+  return parseRecords(await readFile(new URL(`../../results/${grid}.csv`, import.meta.url), 'utf8'));
 }
 
 export interface Choice {

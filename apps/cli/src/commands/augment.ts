@@ -1,8 +1,5 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import { AUGMENT_KINDS, type AugmentOptions, augment, DEFAULT_SOURCES } from '@ood/augment';
-import { InputError, readExamples } from '@ood/classifier';
-import { DEFAULT_UNKNOWN_LABELS, formatCsv, matchesLabel } from '@ood/data';
+import { DEFAULT_UNKNOWN_LABELS, matchesLabel, readExamples } from '@ood/data';
 import { plainText } from '@ood/report';
 import { type Command, Option } from 'commander';
 import {
@@ -15,7 +12,8 @@ import {
   unknownLabelFlag,
   withFlags,
 } from '../flags.ts';
-import { checkOutputPath, listeners, print, writeOutput } from '../output.ts';
+import { listeners, print } from '../output.ts';
+import { tableOutput } from '../table-output.ts';
 
 interface Flags
   extends ColumnFlags,
@@ -48,12 +46,7 @@ export function add(program: Command): void {
 
 async function run(files: string[], flags: Flags): Promise<void> {
   const { out, kind, sources, filler, filter, seed, backend, unknownLabel = DEFAULT_UNKNOWN_LABELS } = flags;
-  if (!/\.[ct]sv$/i.test(out))
-    throw new InputError('the table is written as CSV or TSV, so its name ends in .csv or .tsv.', { file: out });
-  const delimiter = /\.tsv$/i.test(out) ? '\t' : ',';
-  const header = Buffer.from(await formatCsv([], COLUMNS, delimiter));
-  const earlier = await buffer(createReadStream(out, { end: header.length - 1 })).catch(() => Buffer.alloc(0));
-  checkOutputPath(out, files, { isOurs: earlier.equals(header) });
+  const write = await tableOutput(out, COLUMNS, files);
 
   const examples = await readExamples(files, readOptions(flags, 'train'));
   const known = examples.filter(({ label }) => !matchesLabel(label, unknownLabel));
@@ -67,7 +60,7 @@ async function run(files: string[], flags: Flags): Promise<void> {
     ...span,
     contradiction: contradiction?.toFixed(4),
   }));
-  await writeOutput(out, await formatCsv([...examples, ...rows], COLUMNS, delimiter));
+  await write([...examples, ...rows]);
   const from = new Set(shifted.map(({ source }) => source)).size;
   await print(
     `Wrote ${plainText(out)}: your ${examples.length} examples, and ${rows.length} sentences shifted from ${from} of them, labelled ${plainText(label)}.`,

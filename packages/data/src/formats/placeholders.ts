@@ -1,4 +1,4 @@
-import { MAX_TEXT_LENGTH } from '../limits.ts';
+import { MAX_READ_LENGTH } from '../limits.ts';
 
 /** Longer values are not used, so that a text cannot grow without bound. */
 const MAX_VALUE_LENGTH = 100;
@@ -28,7 +28,7 @@ export function filler(
   const turns = new Map<string, number>();
   return (template) => {
     const unfilled: string[] = [];
-    if (template.length > MAX_TEXT_LENGTH) return { text: template, unfilled };
+    if (template.length > MAX_READ_LENGTH) return { text: template, unfilled };
     const text = template.replace(placeholder, (written, name: string) => {
       const values = valuesOf(name.trim(), written);
       if (!values?.length) {

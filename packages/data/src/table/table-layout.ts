@@ -8,7 +8,7 @@ import {
   type Role,
   unnamedColumns,
 } from '../columns.ts';
-import { MAX_TEXT_LENGTH } from '../limits.ts';
+import { MAX_READ_LENGTH } from '../limits.ts';
 import { problem, quote, warn } from '../messages.ts';
 import type { Source } from '../row.ts';
 import type { NumberedLine } from '../split-lines.ts';
@@ -63,7 +63,7 @@ function readEveryWay(head: readonly NumberedLine[], source: Source): Reading[] 
   const stated = /^"?sep=([^"])"?[\s,;]*$/i.exec(head[0]?.content ?? '')?.[1];
   const lines = head
     .slice(stated ? 1 : 0)
-    .map(({ content, line }) => ({ content: content.slice(0, MAX_TEXT_LENGTH), line }));
+    .map(({ content, line }) => ({ content: content.slice(0, MAX_READ_LENGTH), line }));
   const readings: Reading[] = [];
   for (const delimiter of stated ? [stated] : DELIMITERS) {
     const rows = new TableParser({ delimiter, bareQuotes: true }, source).parse(lines, { last: true });
