@@ -1,0 +1,11 @@
+import { expect, it } from 'vitest';
+import { serve } from './serve.ts';
+
+it.each([
+  [{ worker: 2 }, 'Did you mean "workers"?'],
+  [{ workers: 1.5 }, '"workers" is a whole number from 1 to 64'],
+  [{ grace: -1 }, '"grace" is a whole number from 0'],
+  [{ cors: 'https://example.com' }, '"cors" is a list of origins'],
+])('refuses %j before it reads the model', async (options, message) => {
+  await expect(serve('missing.ood', options)).rejects.toThrow(message);
+});
