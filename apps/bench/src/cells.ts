@@ -1,6 +1,7 @@
 import { findMethod, resolveOptions } from '@ood/classifier';
 import { InputError } from '@ood/core';
 import { DATASET_NAMES } from '@ood/data';
+import type { Change } from './changes.ts';
 import type { Grid, GridDataset, Sweep } from './grid.ts';
 
 /** One method, trained once. */
@@ -9,6 +10,8 @@ export interface Cell {
   known: number;
   /** How many training rows each class keeps, if not all. */
   shots?: number;
+  /** What is done to the validation and test texts. */
+  change?: Change;
   method: string;
   seed: number;
   /** Those off the default, by name. */
@@ -40,7 +43,9 @@ export function expandGrid(grid: Grid, filters: Filters = {}): Cell[] {
 
   const tasks = datasets.flatMap((dataset) =>
     knownShares(dataset, datasets, filters).flatMap((known) =>
-      (grid.shots ?? [undefined]).map((shots) => ({ dataset, known, shots })),
+      (grid.shots ?? [undefined]).flatMap((shots) =>
+        (grid.changes ?? [undefined]).map((change) => ({ dataset, known, shots, change })),
+      ),
     ),
   );
   const cells = new Map<string, Cell>();
@@ -108,6 +113,9 @@ function optionSets(name: string, shared: Sweep, own: Sweep): Record<string, unk
   }
   return sets.map((set) => {
     const resolved = Object.entries(resolveOptions(method, set));
-    return Object.fromEntries(resolved.filter(([option, value]) => value !== defaults[option]).sort());
+    // Naming the default encoder is a choice too: it stops training from taking another.
+    const isChosen = ([option, value]: [string, unknown]): boolean =>
+      value !== defaults[option] || (option === 'encoder' && option in set);
+    return Object.fromEntries(resolved.filter(isChosen).sort());
   });
 }

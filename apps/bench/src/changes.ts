@@ -61,7 +61,7 @@ function withTypo(text: string, pick: <Item>(items: readonly Item[]) => Item): s
 }
 
 export function changeText(text: string, change: Change, random: Random): string {
-  const pick = <Item>(items: readonly Item[]): Item => random.shuffle(items)[0];
+  const pick = <Item>(items: readonly Item[]): Item => items[random.below(items.length)];
   const sentence = /[.!?]$/.test(text) ? text : `${text}.`;
   switch (change) {
     case 'none':

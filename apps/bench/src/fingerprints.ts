@@ -12,7 +12,7 @@ const filesIn = (folder: string): string[] =>
 /** Changes with any code that a result depends on, so that someone who edits a detector never sees a stale figure. */
 export function codeFingerprint(): string {
   const classifier = createRequire(import.meta.url).resolve('@ood/classifier');
-  const below = ['augment', 'core', 'data', 'detectors', 'engine', 'metrics', 'models', 'noise'];
+  const below = ['augment', 'core', 'data', 'detectors', 'engine', 'metrics', 'models', 'noise', 'runtime'];
   const entries = [
     fileURLToPath(import.meta.url),
     classifier,

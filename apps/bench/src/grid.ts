@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { InputError } from '@ood/core';
 import { parse, YAMLParseError } from 'yaml';
 import { z } from 'zod';
+import { CHANGES } from './changes.ts';
 import { FIGURES } from './result.ts';
 
 const BUILT_IN = fileURLToPath(new URL('../grids', import.meta.url));
@@ -37,6 +38,7 @@ const datasetSchema = only({
   // The name goes into a spreadsheet, where a leading sign would start a formula.
   name: z.string().regex(/^[\p{L}\p{N}]/u, 'A name starts with a letter or a digit'),
   known: listOf(knownSchema).default([100]),
+  rows: z.number().int().min(1).optional(),
   options,
   train: listOf(z.string()).optional(),
   validation: listOf(z.string()).optional(),
@@ -57,6 +59,7 @@ const gridSchema = only({
   methods: listOf(named(methodSchema)),
   seeds: listOf(seedSchema).default([0, 1, 2, 3, 4]),
   shots: listOf(z.number().int().min(1)).optional(),
+  changes: listOf(z.enum(CHANGES)).optional(),
   options,
   paper: options,
   figures: listOf(z.enum(FIGURES)).default(['accuracy', 'f1Known', 'f1Open', 'auroc', 'fpr95']),

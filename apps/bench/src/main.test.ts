@@ -97,6 +97,21 @@ it('keeps only a few examples a class when told to', async () => {
   expect((await readResults('out/few-shot')).map(({ shots }) => shots)).toEqual(['5', '5', '10', '10']);
 });
 
+it('changes the texts that it measures on, and counts the right answers kept', async () => {
+  const grid = {
+    datasets: [{ name: 'sample', rows: 40 }],
+    methods: [{ name: 'kernel', options: { spelling: [true, false] } }],
+    shots: 5,
+    changes: ['none', 'typo'],
+    seeds: 0,
+  };
+  await writeFile(join(directory, 'slips.json'), JSON.stringify(grid));
+  expect((await bench(['slips.json'])).stdout).toContain('sample, 5 examples a class, change: typo');
+  const kept = (await readResults('out/slips')).filter(({ split }) => split === 'test').map((row) => Number(row.kept));
+  expect(kept.slice(0, 2)).toEqual([100, 100]);
+  expect(kept[2]).toBeGreaterThan(kept[3]);
+});
+
 it.each([[['huge']], [['--dataset', 'atis']], [['--seeds', 'x']], [['--backend', 'tpu']]])(
   'exits with 2 for %j',
   async (args) => {

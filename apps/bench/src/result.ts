@@ -1,3 +1,5 @@
+import type { Change } from './changes.ts';
+
 /** In percent. */
 export const FIGURES = [
   'auroc',
@@ -12,6 +14,7 @@ export const FIGURES = [
   'precisionOpen',
   'recallOpen',
   'falseReject',
+  'kept',
 ] as const;
 
 export type Figure = (typeof FIGURES)[number];
@@ -21,6 +24,7 @@ export interface Result extends Record<Figure, number | null> {
   dataset: string;
   known: number;
   shots?: number;
+  change?: Change;
   method: string;
   seed: number;
   split: 'validation' | 'test';
@@ -34,6 +38,18 @@ export interface Result extends Record<Figure, number | null> {
 }
 
 /** Such as "banking, 50% known, 5 examples a class". */
-export function describeTask({ dataset, known, shots }: Pick<Result, 'dataset' | 'known' | 'shots'>): string {
-  return [dataset, known < 100 && `${known}% known`, shots && `${shots} examples a class`].filter(Boolean).join(', ');
+export function describeTask({
+  dataset,
+  known,
+  shots,
+  change,
+}: Pick<Result, 'dataset' | 'known' | 'shots' | 'change'>): string {
+  return [
+    dataset,
+    known < 100 && `${known}% known`,
+    shots && `${shots} examples a class`,
+    change && `change: ${change}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
 }

@@ -4,8 +4,8 @@ import { FIGURES, type Result } from './result.ts';
 /** Readers may count on this order, so a new column goes last. */
 const COLUMNS = [
   ...['dataset', 'known', 'method', 'seed', 'split'],
-  ...FIGURES.filter((figure) => figure !== 'falseReject'),
-  ...['seconds', 'backend', 'options', 'falseReject', 'shots', 'allOptions'],
+  ...FIGURES.filter((figure) => figure !== 'falseReject' && figure !== 'kept'),
+  ...['seconds', 'backend', 'options', 'falseReject', 'shots', 'allOptions', 'change', 'kept'],
 ];
 
 export function formatResults(results: readonly Result[]): Promise<string> {

@@ -24,6 +24,7 @@ export const HEADINGS: Record<Figure, string> = {
   precisionOpen: 'Open precision',
   recallOpen: 'Open recall',
   falseReject: 'False rejects',
+  kept: 'Right answers kept',
 };
 
 const MEANINGS: Record<Figure, string> = {
@@ -39,6 +40,7 @@ const MEANINGS: Record<Figure, string> = {
   precisionOpen: 'Rejections that were right.',
   recallOpen: 'Out-of-scope texts that were caught.',
   falseReject: 'Valid texts that were turned away.',
+  kept: 'Valid texts that are still answered rightly after the change, of those that were before it.',
 };
 
 /** What each column of a table means, by its heading. */
@@ -63,11 +65,11 @@ export function buildTables(
   published: readonly Published[],
 ): CaptionedTable[] {
   return groupBy(results, describeTask).map((group) => {
-    const { dataset, known, shots } = group[0];
+    const { dataset, known, shots, change } = group[0];
     return buildTable(
       group,
       layout,
-      published.filter((row) => !shots && row.dataset === dataset && Number(row.known) === known),
+      published.filter((row) => !shots && !change && row.dataset === dataset && Number(row.known) === known),
     );
   });
 }

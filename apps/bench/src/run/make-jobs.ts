@@ -52,7 +52,7 @@ async function openDatasets(cells: readonly Cell[], settings: CellSettings): Pro
   return opened;
 }
 
-function describe({ dataset, known, shots, method, seed, options }: Cell): string {
+function describe({ dataset, known, shots, change, method, seed, options }: Cell): string {
   const settings = Object.entries(options).map(([option, value]) => ` ${option}=${value}`);
-  return `${describeTask({ dataset: dataset.name, known, shots })}, seed ${seed}, ${method}${settings.join('')}`;
+  return `${describeTask({ dataset: dataset.name, known, shots, change })}, seed ${seed}, ${method}${settings.join('')}`;
 }

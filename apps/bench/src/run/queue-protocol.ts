@@ -4,6 +4,7 @@ import { InputError, OodError } from '@ood/core';
 import { BACKEND_CHOICES } from '@ood/engine';
 import { Redis } from 'ioredis';
 import { z } from 'zod';
+import { CHANGES } from '../changes.ts';
 import { codeFingerprint } from '../fingerprints.ts';
 
 /** It changes with any code that a result depends on. Each version has its own queue, so none takes another's jobs. */
@@ -28,6 +29,7 @@ export const groupSchema = z.object({
       group: z.string(),
       known: z.number(),
       shots: z.number().optional(),
+      change: z.enum(CHANGES).optional(),
       method: z.string(),
       seed: z.number(),
       options: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])),

@@ -1,10 +1,12 @@
-import { type Evaluation, findMethod, resolveOptions, train } from '@ood/classifier';
+import { type Evaluation, findMethod, type Model, resolveOptions, train } from '@ood/classifier';
 import { type Cache, Random } from '@ood/core';
 import { type Dataset, type Example, holdOutClasses, OUT_OF_SCOPE } from '@ood/data';
 import type { BackendChoice } from '@ood/engine';
-import { bestMacroF1Threshold, macroF1At, type Scored } from '@ood/metrics';
+import { bestMacroF1Threshold, macroF1At } from '@ood/metrics';
+import { scoredOf } from '@ood/metrics/internal';
 import type { Detail } from '@ood/report/pages';
 import type { Cell } from '../cells.ts';
+import { type Change, changeText } from '../changes.ts';
 import type { Listeners } from '../datasets.ts';
 import type { Result } from '../result.ts';
 import { detailOf } from './detail.ts';
@@ -26,7 +28,7 @@ export async function runCell(
   whole: Dataset,
   settings: CellSettings,
 ): Promise<CellRecord> {
-  const { known, shots, method, seed, options } = cell;
+  const { known, shots, change, method, seed, options } = cell;
   const [start, savedBefore] = [performance.now(), settings.cache.secondsSaved];
   const dataset = holdOutClasses(whole, { known, seed });
   const negatives = whole.train.filter(({ label }) => label === OUT_OF_SCOPE);
@@ -40,19 +42,19 @@ export async function runCell(
     validation: hasValidation && !shots ? dataset.validation : undefined,
     cachePredictions: true,
   });
-  const validation = hasValidation ? await model.evaluate(dataset.validation) : undefined;
-  const test = await model.evaluate(dataset.test);
+  const validation = hasValidation ? await measure(model, dataset.validation, change) : undefined;
+  const test = await measure(model, dataset.test, change);
   const seconds = (performance.now() - start) / 1000 + settings.cache.secondsSaved - savedBefore;
 
-  const tuning = validation && toScored(validation);
+  const tuning = validation && scoredOf(validation.rows);
   const threshold = tuning && bestMacroF1Threshold(tuning);
-  const toResult = (split: Result['split'], evaluation: Evaluation): Result => {
-    const scored = toScored(evaluation);
+  const toResult = (split: Result['split'], evaluation: Measured): Result => {
+    const scored = scoredOf(evaluation.rows);
     const macroF1 = scored && threshold !== undefined ? macroF1At(scored, threshold) : null;
-    const shares = { ...evaluation.metrics, macroF1 };
+    const shares = { ...evaluation.metrics, macroF1, kept: evaluation.kept };
     const percentages = Object.entries(shares).map(([figure, share]) => [figure, share === null ? null : 100 * share]);
     return {
-      ...{ dataset: whole.name, known, shots, method, seed, split },
+      ...{ dataset: whole.name, known, shots, change, method, seed, split },
       ...(Object.fromEntries(percentages) as typeof shares),
       seconds,
       backend: model.backend,
@@ -61,7 +63,25 @@ export async function runCell(
     };
   };
   const results = [...(validation ? [toResult('validation', validation)] : []), toResult('test', test)];
-  return { results, detail: await detailOf(model, test, toScored(test)) };
+  return { results, detail: await detailOf(model, test, scoredOf(test.rows), threshold) };
+}
+
+interface Measured extends Evaluation {
+  /** Of the valid texts that are answered rightly as they are, the share that still are when changed. */
+  kept: number | null;
+}
+
+async function measure(model: Model, rows: Example[], change: Change | undefined): Promise<Measured> {
+  const clean = await model.evaluate(rows);
+  if (!change) return { ...clean, kept: null };
+  // A text changes alike under every seed and method, so its vectors are shared.
+  const random = new Random(0);
+  const changed = await model.evaluate(
+    rows.map(({ text, label }) => ({ text: changeText(text, change, random), label })),
+  );
+  const right = changed.rows.filter(({ truth }, row) => truth !== null && clean.rows[row].label === truth);
+  const kept = right.filter(({ label, truth }) => label === truth);
+  return { ...changed, kept: right.length > 0 ? kept.length / right.length : null };
 }
 
 function fewOfEach(examples: Example[], shots: number, seed: number): Example[] {
@@ -71,11 +91,4 @@ function fewOfEach(examples: Example[], shots: number, seed: number): Example[] 
     taken.set(label, count);
     return count <= shots;
   });
-}
-
-/** Undefined unless the rows are of both kinds. */
-function toScored({ rows, metrics }: Evaluation): Scored | undefined {
-  if (metrics.auroc === null) return undefined;
-  const scored = rows.filter(({ oodScore }) => oodScore !== null);
-  return { scores: scored.map(({ oodScore }) => oodScore as number), isOod: scored.map(({ truth }) => truth === null) };
 }

@@ -25,6 +25,11 @@ program
   .addOption(rounds())
   .action(async (options) => (await import('./kernel.ts')).timeKernel(options));
 program
+  .command('reader')
+  .description("measure the reader's cost on clean, short texts")
+  .addOption(rounds())
+  .action(async (options) => (await import('./reader.ts')).timeReader(options));
+program
   .command('parity')
   .description("compare a backend's ops, gradients and trained weights with those of WebAssembly")
   .addOption(backend())

@@ -20,9 +20,10 @@ export async function fitRequest(
   const salutations = inEnglish ? SALUTATIONS : [...SALUTATIONS, ...FOREIGN_SALUTATIONS];
   const padding = inEnglish ? PADDING : [...PADDING, ...FOREIGN_PADDING];
   const rows = fewOfEach(data);
-  const vectors = await embed([...salutations, ...padding, ...SUBSTANCE, ...rows.map(({ text }) => text)]);
+  const vectors = await embed(rows.map(({ text }) => text));
+  const phrases = await embed([...salutations, ...padding, ...SUBSTANCE]);
   const [saluting, padded, substantial] = [salutations, padding, SUBSTANCE].map(({ length }) =>
-    vectors.splice(0, length),
+    phrases.splice(0, length),
   );
 
   const nearness = (vector: Float32Array): number => Math.max(...saluting.map((salutation) => dot(salutation, vector)));
