@@ -59,6 +59,35 @@ describe('predict', () => {
     expect(onWarning.mock.calls).toEqual([[expect.stringContaining('it needs 99 and has 9')]]);
   });
 
+  it('warns of an option that it does not know, as load, evaluate and calibrate do, and goes on', async () => {
+    const onWarning = vi.fn();
+    const watched = await load(await model.toBytes(), { methods: [spelled], onWarning, treads: 1 });
+    expect(await watched.predict('1', { false_reject: 0.9 })).toMatchObject({ label: 'a' });
+    await watched.evaluate(validation, { intent: ['b'] });
+    await watched.calibrate(validation, { rate: 0.2 });
+    expect(onWarning.mock.calls.flat()).toEqual([
+      expect.stringMatching(/^Unknown option "treads".*Did you mean "threads"\? It is ignored\.$/),
+      expect.stringContaining('Did you mean "falseReject"?'),
+      expect.stringContaining('Did you mean "intents"?'),
+      expect.stringContaining('Unknown option "rate". Valid: falseReject, margin, aim.'),
+    ]);
+  });
+
+  it('frees its scorer once the calls under way are done and no calibrated model shares it', async () => {
+    const dispose = vi.fn();
+    const method = { ...spelled, open: async () => ({ ...(await spelled.open()), dispose }) };
+    const first = await train(examples, { ...settings, method });
+    const { model: second } = await first.calibrate(validation);
+    await first.dispose();
+    await first.dispose();
+    await expect(first.predict('1')).rejects.toThrow('has been disposed of');
+    const [answer, disposing] = [second.predict('1'), second.dispose()];
+    expect(dispose).not.toHaveBeenCalled();
+    await disposing;
+    expect((await answer).label).toBe('a');
+    expect(dispose).toHaveBeenCalledOnce();
+  });
+
   it('refuses what is not a text, and a score that is not a number', async () => {
     await expect(model.predict([null])).rejects.toBeInstanceOf(InputError);
     await expect(model.predict('word')).rejects.toThrow('scored "word" as NaN');
@@ -107,6 +136,14 @@ describe('the model file', () => {
       margin: 0.2,
     });
     await expect(load(file)).rejects.toThrow('"spelled" is not a built-in one');
+  });
+
+  it('keeps the labels that mean out of scope, so that later calls need not be told', async () => {
+    const onWarning = vi.fn();
+    const own = await train([...examples, ...labelled('junk', 7)], { ...settings, unknownLabels: ['junk'] });
+    const loaded = await load(await saved(own), { methods: [spelled], onWarning });
+    expect((await loaded.evaluate([...validation, ...labelled('junk', 99)])).outOfScope).toBe(1);
+    expect([loaded.unknownLabels, onWarning.mock.calls]).toEqual([['junk'], []]);
   });
 
   it.each([
