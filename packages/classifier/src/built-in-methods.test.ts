@@ -56,10 +56,9 @@ describe.each(METHODS)('$name', (method) => {
     answers = await model.predict(texts);
   });
 
-  it('finds out-of-scope texts stranger than its own examples, and names intents far better than chance', async () => {
-    const { rows } = await model.evaluate(sample.test);
+  it('finds out-of-scope texts stranger than held-out valid ones, and names intents far better than chance', async () => {
+    const { rows, metrics } = await model.evaluate(sample.test);
     const valid = rows.filter(({ truth }) => truth !== null);
-    const { metrics } = await model.evaluate([...examples, ...sample.test.filter(({ label }) => label === 'oos')]);
     expect(metrics.auroc).toBeGreaterThan(0.6);
     if (method.labelFree) expect(rows.every(({ label, bestGuess }) => label === null && bestGuess === null)).toBe(true);
     else expect(valid.filter(({ truth, bestGuess }) => truth === bestGuess).length / valid.length).toBeGreaterThan(0.4);

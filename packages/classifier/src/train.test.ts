@@ -87,6 +87,17 @@ describe('warnings', () => {
     ]);
   });
 
+  it('say when validation rows repeat the examples, or have a label that looks misspelt', async () => {
+    const examples = [...labelled('refund', 1, 2), ...labelled('balance', 3)];
+    const validation = [...labelled('refund', 1, 7), ...labelled('Refnud', 8), ...labelled('weather', 9)];
+    expect(await warningsOf(examples, { method: spelled, validation })).toEqual(
+      expect.arrayContaining([
+        'Left out the validation rows of labels that look like misspelt intents: "Refnud" (did you mean "refund"?).',
+        expect.stringContaining('1 of the 2 validation texts are also training examples'),
+      ]),
+    );
+  });
+
   it('name an out-of-scope label that no example has', async () => {
     expect(await warningsOf(sample.train, { unknownLabels: ['othr'] })).toEqual([
       'No example has the out-of-scope label "othr".',
@@ -116,20 +127,33 @@ describe('the default method', () => {
     expect(taught.labels).toEqual(plain.labels);
   });
 
+  it("learns from an intent's name, which it never shows as an example, and not from a code", async () => {
+    const few = sample.train.filter((_, row) => row % 20 === 0);
+    const [named, plain] = [await train(few, quiet), await train(few, { ...quiet, options: { names: false } })];
+    const [withName, without] = [await named.predict('set alarm'), await plain.predict('set alarm')];
+    expect(withName.oodScore).toBeLessThan(without.oodScore - 0.2);
+    expect(withName.nearest.every(({ text }) => few.some((row) => row.text === text))).toBe(true);
+    expect(named.examples).toHaveLength(few.length);
+
+    const codes = ['ka', 'lo', 'mu', 'ne', 'pi', 'ru', 'so', 'tu'];
+    const coded = few.map(({ text, label }) => ({ text, label: `flow_${codes[named.labels.indexOf(label)]}` }));
+    expect((await (await train(coded, quiet)).predict('set alarm')).oodScore).toBeCloseTo(without.oodScore, 5);
+  });
+
   it('does not let repeats in other case or punctuation make its threshold stricter', async () => {
     const repeats = sample.train.map(({ text, label }) => ({ text: `${text.toUpperCase()}!`, label }));
     const { metrics } = await (await train([...sample.train, ...repeats], quiet)).evaluate(sample.test);
     expect(metrics.falseReject).toBeLessThan(0.15);
   });
 
-  it('embeds only the new rows when an intent is added', async () => {
+  it('embeds only the new rows and its name when an intent is added', async () => {
     await train(sample.train, quiet);
     const steps = new Set();
     await train([...sample.train, ...labelled('joke', 'amuse me', 'say a pun')], {
       ...quiet,
       onProgress: ({ step }) => steps.add(step),
     });
-    expect([...steps].filter((step) => step.startsWith('Embedding'))).toEqual(['Embedding 2 texts']);
+    expect([...steps].filter((step) => step.startsWith('Embedding'))).toEqual(['Embedding 3 texts']);
   });
 
   it('stops on a signal, which has no hold on a finished model', async () => {

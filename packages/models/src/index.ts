@@ -9,6 +9,7 @@ export { openEncoder } from './encoders/open-encoder.ts';
 export { packEncoder } from './encoders/pack-encoder.ts';
 export { crossFitKernel } from './kernel/cross-fit.ts';
 export { fitKernel, type KernelOptions } from './kernel/fit-kernel.ts';
+export type { Recipe } from './kernel/recipe.ts';
 export { fitLinearProbe } from './linear-probe.ts';
 export { findModel, findRecordedModel } from './pretrained/find-model.ts';
 export { findGlove } from './pretrained/glove.ts';

@@ -1,7 +1,8 @@
 // The default method, from examples to a scorer. A text's way through it is in @ood/runtime's kernel-scorer.ts.
 import { startAlgebra } from '@ood/engine';
-import { crossFitKernel, fitKernel, type KernelOptions } from '@ood/models';
-import { charNgrams, openReader, rowOf, scoreOfClasses } from '@ood/runtime/internal';
+import { crossFitKernel, fitKernel, type KernelOptions, type Recipe } from '@ood/models';
+import { openReader, PLAIN_JAVASCRIPT, rowOf, scoreOfClasses } from '@ood/runtime/internal';
+import { z } from 'zod';
 import type { Context, LeftOutScore, Method, TrainingData } from '../method.ts';
 import { between } from '../options.ts';
 import { withShiftedTexts } from '../papers/odist/shifted-texts.ts';
@@ -10,6 +11,7 @@ import { encoderOptions, loadEncoder } from '../text-models/embedding.ts';
 import type { OptionsOf } from '../text-models/text-model.ts';
 import { chooseEncoder, type LeftOutWith } from './choose-encoder.ts';
 import { fitReader, readerOptions } from './fit-reader.ts';
+import { headRows } from './head-rows.ts';
 import { openKernel, openStoredEncoder } from './open-kernel.ts';
 import type { StoredKernel } from './stored-kernel.ts';
 
@@ -17,11 +19,26 @@ const kernelOptions = {
   ...encoderOptions,
   sharpness: between(2, 0.1, 50, 'How fast the kernel falls with dissimilarity'),
   ridge: between(0.05, 0.005, 1000, "The regression's penalty"),
+  names: z.boolean().default(true).describe("Whether an intent's name, where it fits its examples, counts as one more"),
   ...readerOptions,
   ...sourcesOption(0),
   ...fillerOption,
   ...filterOption,
 };
+
+// Chosen on validation rows; docs/methods.md says how.
+const RECIPE: Recipe = {
+  lexicalShare: { least: 0.15, forKeywords: 0.15 },
+  stretch: { least: 2, forKeywords: -2 },
+  densityWeight: { least: 0.5, forKeywords: -0.3 },
+  neighbourWeight: 1.5,
+  smallClassOffset: 1,
+  syntheticShare: 0.1,
+  negativeWeight: 1,
+  twinCosine: 0.75,
+};
+/** A table of token vectors knows less of meaning, so n-grams count for more beside it. */
+const TABLE_RECIPE: Recipe = { ...RECIPE, lexicalShare: { least: 0.35, forKeywords: 0.15 } };
 
 export type KernelMethodOptions = OptionsOf<typeof kernelOptions>;
 
@@ -63,17 +80,20 @@ export async function fitDefault(
     const reader = await fitReader(data, options, encoder);
     const { formOf } = openReader(reader, encoder);
 
-    // 3. Two views of each text: the encoder's vector and its character n-grams. Out-of-scope texts come last.
-    const negatives = options.sources === 0 ? data.negatives : await withShiftedTexts(data, options, context);
-    const texts = [...rows.map(({ text }) => text), ...negatives].map(formOf);
-    const inputs = { texts, vectors: (await encoder.embed(texts)).vectors, ngrams: texts.map(charNgrams) };
-    const labelOfRow = Int32Array.from(rows, ({ label }) => label);
+    // 3. Two views of each example, intent's name and out-of-scope text: the encoder's vector, and character n-grams.
+    const shifts = options.sources !== 0;
+    const negatives = shifts ? await withShiftedTexts(data, options, context) : data.negatives;
+    const forms = { examples: rows.map(({ text }) => formOf(text)), negatives: negatives.map(formOf) };
+    const { inputs, labelOfRow, sources } = await headRows(data, { ...forms, useNames: options.names }, encoder);
 
     const algebra = await startAlgebra(context);
+    const recipe = encoder.backend === PLAIN_JAVASCRIPT ? TABLE_RECIPE : RECIPE;
     const during = (step: string): KernelOptions => ({
       sharpness: options.sharpness,
       ridge: options.ridge,
       seed,
+      // A shifted sentence is a near copy of a valid request, so being close to one says nothing.
+      recipe: shifts ? { ...recipe, negativeWeight: 0 } : recipe,
       onGroup: (done, total) => context.onProgress({ step, done, total }),
     });
 
@@ -82,12 +102,13 @@ export async function fitDefault(
     if (leaveOut !== 'none') {
       const folds = { ...during('Scoring left-out examples'), everyRow: leaveOut === 'all' };
       const found = await crossFitKernel(inputs, labelOfRow, folds, algebra);
-      leftOut = found.rows.map((row, index) => ({ row, ...scoreOfClasses(rowOf(found.scores, index)) }));
+      leftOut = found.rows.map((row, index) => ({ row: sources[row], ...scoreOfClasses(rowOf(found.scores, index)) }));
     }
 
     // 5. The head.
     const head = await fitKernel(inputs, labelOfRow, during('Fitting'), algebra);
-    const examples = { texts: rows.map(({ text }) => text), labelOfRow, labels, negatives: data.negatives };
+    const texts = Array.from(labelOfRow, (_, row) => rows[sources[row]]?.text ?? null);
+    const examples = { texts, labelOfRow, labels, negatives: data.negatives };
     const packed = earlier?.packedEncoder && { packedEncoder: earlier.packedEncoder };
     return { state: { encoder: encoder.record, ...packed, reader, head, examples }, leftOut };
   } finally {

@@ -2,6 +2,8 @@ import { Random } from '@ood/core';
 import { type Algebra, fromRows, pickRows, rowOf } from '@ood/engine';
 import { type KernelInputs, type KernelScores, scoreKernel } from '@ood/runtime/internal';
 import { fitKernel, type KernelOptions } from './fit-kernel.ts';
+import { PLAIN_RECIPE } from './recipe.ts';
+import { sparedTwins } from './spared-twins.ts';
 
 const FOLDS = 10;
 /** So many scores put a 10% threshold within about 2 points, and no more folds are fitted. */
@@ -27,7 +29,7 @@ export async function crossFitKernel(
   });
   // Dealing each class's rows out in turn leaves every class in every fold's training rows.
   const dealt = new Random(options.seed)
-    .shuffle(sparedTwins(inputs.texts, labels))
+    .shuffle(sparedTwins(inputs, labels, (options.recipe ?? PLAIN_RECIPE).twinCosine))
     .sort(([a], [b]) => labels[a] - labels[b]);
   const { everyRow = false } = options;
   if (everyRow) for (let row = labels.length; row < inputs.vectors.rows; row++) dealt.push([row]);
@@ -53,18 +55,4 @@ export async function crossFitKernel(
     }
   }
   return { rows, scores: fromRows(scores) };
-}
-
-/**
- * The rows that their class can spare, in sets that differ only in case, spacing and punctuation. Such twins are left out
- * together, since one that stayed would vouch for the others and make the threshold too strict.
- */
-function sparedTwins(texts: readonly string[], labels: Int32Array): number[][] {
-  const byClass: Map<string, number[]>[] = [];
-  for (const [row, label] of labels.entries()) {
-    const key = texts[row].toLowerCase().replace(/[\s\p{P}]/gu, '');
-    byClass[label] ??= new Map();
-    byClass[label].set(key, [...(byClass[label].get(key) ?? []), row]);
-  }
-  return byClass.flatMap((twins) => (twins.size > 1 ? [...twins.values()] : []));
 }

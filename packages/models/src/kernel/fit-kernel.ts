@@ -25,6 +25,7 @@ import {
   toKernel,
 } from '@ood/runtime/internal';
 import { type Group, type GroupSizes, groupClasses } from './group-classes.ts';
+import { type ByKeywords, PLAIN_RECIPE, type Recipe } from './recipe.ts';
 import { stretchTowardsClasses } from './stretch.ts';
 import { frequentNgrams, keywordness, weighNgrams } from './weigh-ngrams.ts';
 
@@ -32,16 +33,17 @@ export interface KernelOptions extends Partial<GroupSizes> {
   sharpness: number;
   ridge: number;
   seed: number;
+  recipe?: Recipe;
   onGroup?: (done: number, total: number) => void;
 }
 
 // These were chosen on validation rows; docs/methods.md says what each part is for.
 const GROUP_SIZES: GroupSizes = { exactRows: 10_000, ownRows: 3000, rivalRows: 2500 };
-const LEXICAL_SHARE = { least: 0.2, forKeywords: 0.15 };
 const SYNTHETIC_ROWS = 500;
-const DENSITY = { neighbours: 10, weight: 0.5, unknown: 0.5 };
-const NEIGHBOURS = { least: 3, oneIn: 160, weight: 2 };
-const SMALL_CLASS_OFFSET = 0.5;
+const DENSITY = { neighbours: 10, unknown: 0.5 };
+const NEIGHBOURS = { least: 3, oneIn: 160 };
+/** With this many out-of-scope rows, nearness to them has half its full weight: a few are a poor sample. */
+const NEGATIVES_FOR_HALF = 5;
 
 /**
  * Kernel ridge regression onto one-hot labels. Its outputs sink both far from the data and between classes.
@@ -62,12 +64,14 @@ export async function fitKernel(
   const plainMeans = meansOf(inputs.vectors);
   const counts = invert(inputs.ngrams);
   const keywords = keywordness(counts, { labels, sizes }, plainMeans);
+  const { recipe = PLAIN_RECIPE } = options;
+  const adapted = ({ least, forKeywords }: ByKeywords): number => least + forKeywords * keywords;
   const lexicon = {
     ...weighNgrams(counts, labels, inputs.vectors.rows, keywords),
-    share: LEXICAL_SHARE.least + LEXICAL_SHARE.forKeywords * keywords,
+    share: adapted(recipe.lexicalShare),
     frequent: frequentNgrams(counts),
   };
-  const stretch = await stretchTowardsClasses(plainMeans, algebra);
+  const stretch = await stretchTowardsClasses(plainMeans, adapted(recipe.stretch), algebra);
   const vectors = normaliseRows(await algebra.multiply(inputs.vectors, stretch));
   const { dense, sparse } = toFeatures({ vectors, ngrams: inputs.ngrams }, lexicon);
 
@@ -86,7 +90,11 @@ export async function fitKernel(
   for (const [done, group] of groups.entries()) {
     options.onGroup?.(done, groups.length);
     const real = [...group.own, ...group.rivals];
-    const stripped = fromRows(withoutTheirClass(random.shuffle(group.own), vectors, labels, means), vectors.columns);
+    const most = Math.min(SYNTHETIC_ROWS, Math.ceil(recipe.syntheticShare * group.own.length));
+    const stripped = fromRows(
+      withoutTheirClass(random.shuffle(group.own), most, vectors, labels, means),
+      vectors.columns,
+    );
     const synthetic = rowsOf(toFeatures({ vectors: stripped, ngrams: [] }, lexicon).dense);
     const rows = Int32Array.from([...real, ...synthetic.map((row) => allRows.push(row) - 1)]);
     const members = {
@@ -98,6 +106,9 @@ export async function fitKernel(
     regressions.push({ classes: group.classes, rows, coefficients: fitted.coefficients });
   }
 
+  const nameRows = Int32Array.from(labels.keys()).filter((row) => inputs.isName?.[row]);
+  const negatives = inputs.vectors.rows - labels.length;
+  const weight = (recipe.negativeWeight * negatives) / (negatives + NEGATIVES_FOR_HALF);
   return {
     stretch,
     lexicon,
@@ -106,25 +117,33 @@ export async function fitKernel(
     sharpness: options.sharpness,
     regressions,
     classSizes: sizes,
-    discounts: fillGaps(densities, sizes).map((density) => DENSITY.weight * density),
+    discounts: fillGaps(densities, sizes).map((density) => adapted(recipe.densityWeight) * density),
     // Among thousands of examples, three stray ones would be near almost anything.
     neighbourCounts: sizes.map((size) =>
       Math.max(Math.min(size, NEIGHBOURS.least), Math.floor(size / NEIGHBOURS.oneIn)),
     ),
-    neighbourWeight: NEIGHBOURS.weight,
+    neighbourWeight: recipe.neighbourWeight,
     // A class with few examples reaches lower scores for texts that do belong to it.
-    classOffsets: sizes.map((size) => SMALL_CLASS_OFFSET / Math.sqrt(size)),
+    classOffsets: sizes.map((size) => recipe.smallClassOffset / Math.sqrt(size)),
+    ...(nameRows.length > 0 && { nameRows }),
+    ...(weight > 0 && { negatives: { rows: negatives, weight } }),
   };
 }
 
 /** Examples less their class's mean: they keep the wording and lose the intent, and so stand in for out-of-scope texts. */
-function withoutTheirClass(rows: number[], vectors: Matrix, labels: Int32Array, means: Matrix): Float32Array[] {
+function withoutTheirClass(
+  rows: number[],
+  most: number,
+  vectors: Matrix,
+  labels: Int32Array,
+  means: Matrix,
+): Float32Array[] {
   const synthetic: Float32Array[] = [];
   for (const row of rows) {
     const mean = rowOf(means, labels[row]);
     const rest = rowOf(vectors, row).map((value, i) => value - mean[i]);
     const length = Math.sqrt(dot(rest, rest));
-    if (length > 1e-3 && synthetic.push(rest.map((value) => value / length)) === SYNTHETIC_ROWS) break;
+    if (length > 1e-3 && synthetic.push(rest.map((value) => value / length)) === most) break;
   }
   return synthetic;
 }

@@ -6,6 +6,8 @@ import oracle from '../fixtures/kernel.json' with { type: 'json' };
 import { fitLinearProbe } from '../linear-probe.ts';
 import { crossFitKernel } from './cross-fit.ts';
 import { fitKernel } from './fit-kernel.ts';
+import { PLAIN_RECIPE } from './recipe.ts';
+import { sparedTwins } from './spared-twins.ts';
 
 const algebra = await startAlgebra();
 const options = { sharpness: 2, ridge: 0.05, seed: 0 };
@@ -23,6 +25,31 @@ it("gives NumPy's and scikit-learn's scores, with an out-of-scope row and a one-
   expect(model.lexicon.share).toBeCloseTo(oracle.share, 5);
   expect([...scores.data]).toEqual(near(oracle.scores, 4));
   expect(nearest.flat().every(({ row }) => row < labels.length)).toBe(true);
+});
+
+it("gives NumPy's scores under another recipe, which counts nearness to the out-of-scope row", async () => {
+  const recipe = {
+    ...PLAIN_RECIPE,
+    lexicalShare: { least: 0.1, forKeywords: 0.3 },
+    stretch: { least: 2, forKeywords: -2 },
+    densityWeight: { least: 0.5, forKeywords: -0.3 },
+    neighbourWeight: 1.5,
+    smallClassOffset: 1,
+    negativeWeight: 0.9,
+  };
+  const model = await fitKernel(part(0, oracle.rows), labels, { ...options, recipe }, algebra);
+  expect([...(await scoreKernel(model, part(oracle.rows), algebra)).scores.data]).toEqual(near(oracle.otherRecipe, 4));
+});
+
+it('leaves rows that mean the same out together, unless they are most of their class, and never a name', () => {
+  const axes = [0, 0, 1, 2, 3, 4, 4, 4, 5];
+  const inputs = {
+    texts: [...'abcdefghi'],
+    vectors: fromRows(axes.map((axis) => [0, 1, 2, 3, 4, 5].map((other) => +(other === axis)))),
+    isName: axes.map((axis) => axis === 3),
+  };
+  const classOfRow = Int32Array.of(0, 0, 0, 0, 0, 1, 1, 1, 1);
+  expect(sparedTwins(inputs, classOfRow, 0.75)).toEqual([[0, 1], [2], [3], [5], [6], [7], [8]]);
 });
 
 it("the linear probe reaches scikit-learn's weights", async () => {

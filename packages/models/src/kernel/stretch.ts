@@ -4,19 +4,20 @@ import { type Algebra, centreByClass, dot, type Matrix, normaliseRows, sliceRows
 const SHRINKAGE = 0.3;
 
 /**
- * I + (C + λI)⁻¹ C, where C is the scatter of the classes' centres. It doubles the directions that tell the classes
+ * I + amount × (C + λI)⁻¹ C, where C is the scatter of the classes' centres. It lengthens the directions that tell the classes
  * apart and keeps the rest, in which an out-of-scope text may still stand out.
  */
-export async function stretchTowardsClasses(means: Matrix, algebra: Algebra): Promise<Matrix> {
+export async function stretchTowardsClasses(means: Matrix, amount: number, algebra: Algebra): Promise<Matrix> {
   const { rows: classes, columns: size } = means;
   const centres = normaliseRows({ ...means, data: means.data.slice() });
   const { residuals: centred } = centreByClass(centres, new Int32Array(classes), 1);
   const scatter = await algebra.multiply(centred, centred, { transposeA: true });
   const ridge = (SHRINKAGE * dot(centred.data, centred.data)) / classes + 1e-6;
-  const plusDiagonal = (matrix: Matrix, amount: number): Matrix => ({
+  const plusDiagonal = (matrix: Matrix, added: number): Matrix => ({
     ...matrix,
-    data: matrix.data.map((value, at) => (at % (size + 1) === 0 ? value + amount : value)),
+    data: matrix.data.map((value, at) => (at % (size + 1) === 0 ? value + added : value)),
   });
   const regularised = plusDiagonal(scatter, ridge);
-  return plusDiagonal(await solve(async (start, end) => sliceRows(regularised, start, end), scatter, algebra), 1);
+  const towards = await solve(async (start, end) => sliceRows(regularised, start, end), scatter, algebra);
+  return plusDiagonal({ ...towards, data: towards.data.map((value) => amount * value) }, 1);
 }

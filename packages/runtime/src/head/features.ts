@@ -9,6 +9,8 @@ export interface KernelInputs {
   /** An encoder's vectors, of length 1. */
   vectors: Matrix;
   ngrams: Sparse[];
+  /** In fitting: the rows that were made from a class's name. They are never left out, and never shown as nearest. */
+  isName?: boolean[];
 }
 
 /** Rows whose product, dense plus sparse, is their similarity: a mix of the vectors' cosine and the n-grams'. */

@@ -29,6 +29,10 @@ export interface KernelModel {
   neighbourCounts: number[];
   neighbourWeight: number;
   classOffsets: number[];
+  /** The rows that were made from a class's name. */
+  nameRows?: Int32Array;
+  /** How many out-of-scope rows there are, and how much of the similarity to the nearest ones is taken off every score. */
+  negatives?: { rows: number; weight: number };
 }
 
 export interface KernelScores {
@@ -39,8 +43,9 @@ export interface KernelScores {
 
 /** How many similarities to hold at once. */
 const BLOCK_CELLS = 1 << 22;
+const NEAREST = { examples: 3, negatives: 2 };
 
-/** A class's score is its regression's output, plus its nearest examples' discounted similarity, plus its offset. */
+/** A class's score is its regression's output, plus its nearest examples' discounted similarity, plus its offset, less the text's nearness to out-of-scope rows. */
 export async function scoreKernel(
   model: KernelModel,
   inputs: KernelInputs,
@@ -60,9 +65,7 @@ export async function scoreKernel(
     );
     for (let index = 0; index < values.rows; index++) {
       const own = rowOf(values, index);
-      nearest.push(
-        topIndices(own.subarray(0, model.discounts.length), 3).map((row) => ({ row, similarity: own[row] })),
-      );
+      nearest.push(nearestExamples(model, own));
       scoreByNeighbours(model, own, rowOf(scores, start + index));
     }
     toKernel(values.data, model.sharpness);
@@ -77,14 +80,30 @@ export async function scoreKernel(
   return { scores, nearest };
 }
 
+function nearestExamples({ discounts, nameRows }: KernelModel, similarity: Float32Array): KernelScores['nearest'][0] {
+  const ofExamples = similarity.slice(0, discounts.length);
+  for (const row of nameRows ?? []) ofExamples[row] = -Infinity;
+  return topIndices(ofExamples, NEAREST.examples)
+    .map((row) => ({ row, similarity: ofExamples[row] }))
+    .filter((example) => example.similarity > -Infinity);
+}
+
+function penaltyOf({ discounts: { length: first }, negatives }: KernelModel, similarity: Float32Array): number {
+  if (!negatives) return 0;
+  const greatest: number[] = [];
+  for (let row = first; row < first + negatives.rows; row++) keepGreatest(greatest, NEAREST.negatives, similarity[row]);
+  return (negatives.weight * sum(greatest)) / greatest.length;
+}
+
 function scoreByNeighbours(model: KernelModel, similarity: Float32Array, scores: Float32Array): void {
   const { classSizes, discounts } = model;
+  const penalty = penaltyOf(model, similarity);
   for (let label = 0, row = 0; label < classSizes.length; label++) {
     const count = model.neighbourCounts[label];
     const greatest: number[] = [];
     for (const end = row + classSizes[label]; row < end; row++)
       keepGreatest(greatest, count, similarity[row] - discounts[row]);
-    scores[label] = (model.neighbourWeight * sum(greatest)) / count + model.classOffsets[label];
+    scores[label] = (model.neighbourWeight * sum(greatest)) / count + model.classOffsets[label] - penalty;
   }
 }
 
