@@ -11,9 +11,11 @@ export function englishWords(...levels: number[]): string[] {
   );
 }
 
-/** The share of the texts' letters that are in common English words. Words of under three letters tell nothing. */
-export function englishShare(texts: readonly string[]): number {
-  const common = new Set(englishWords(10, 20, 35));
+let common: Set<string> | undefined;
+
+/** The share of the texts' letters that are in common English words. Short words in a to z tell nothing. */
+function englishShare(texts: readonly string[]): number {
+  common ??= new Set(englishWords(10, 20, 35));
   let [english, all] = [0, 0];
   for (const text of texts) {
     for (const word of text.toLowerCase().match(/[\p{L}\p{M}]{3,}|[^\P{L}a-z]{1,2}/gu) ?? []) {
@@ -24,4 +26,11 @@ export function englishShare(texts: readonly string[]): number {
   return all === 0 ? 1 : english / all;
 }
 
-export const isEnglish = (texts: readonly string[]): boolean => englishShare(texts) >= 0.55;
+/** English datasets have a share from 0.74 up, even when full of names and code, and other languages under 0.4. */
+export const isMostlyEnglish = (texts: readonly string[]): boolean => englishShare(texts) >= 0.55;
+
+/** Whether the texts are English, with no sizeable part in another language. A lone name or code is in none. */
+export function isAllEnglish(texts: readonly string[]): boolean {
+  const foreign = texts.filter((text) => /\S \S+ \S|[^\P{L}a-zA-Z]/u.test(text) && englishShare([text]) < 0.25);
+  return isMostlyEnglish(texts) && foreign.length < 0.15 * texts.length;
+}

@@ -12,7 +12,7 @@ import {
 import { z } from 'zod';
 import type { TrainingData, TrainingRow } from '../method.ts';
 import type { OptionsOf } from '../text-models/text-model.ts';
-import { englishWords, isEnglish } from './english.ts';
+import { englishWords, isMostlyEnglish } from './english.ts';
 import { fitRequest } from './fit-request.ts';
 
 const step = (description: string) => z.boolean().default(true).describe(description);
@@ -36,7 +36,7 @@ export async function fitReader(
   const rows = given.rows.map((row) => ({ ...row, text: exampleForm(row.text, options) }));
   const valid = rows.map(({ text }) => text);
   const texts = [...valid, ...given.negatives.map((text) => exampleForm(text, options))];
-  const inEnglish = isEnglish(valid);
+  const inEnglish = isMostlyEnglish(valid);
   return {
     normalForm: options.normalForm,
     // Sorted, the list keeps no trace of a sentence.

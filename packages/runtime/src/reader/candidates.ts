@@ -17,7 +17,7 @@ const MAX_DOUBTS = 3;
 const MAX_SENTENCES = 6;
 /** In characters. A longer message is searched for its request even if it has no courtesies. */
 const SHORT = 160;
-const NAME = /^[-–—~ ]*(?:\p{Lu}[\p{L}'.-]*[\s,!]*){1,4}$/u;
+const NAME = /^[-–—~ ]*(?:\p{Lu}[\p{L}\p{M}'.-]*(?:[\s,!]+|$)){1,4}$/u;
 const SENTENCE_END = /[.!?؟।。\n]\s*$/;
 
 /** The ways to read a message, the likeliest first, from each clause's log odds of being a courtesy. */

@@ -85,6 +85,7 @@ test('whatever a text holds, the work is bounded and its batch does not matter',
       .toWellFormed()
       .trim(),
   ).filter(Boolean);
+  texts.push(`where is it\nThanks,\n${'A'.repeat(1900)}#`);
   const together = await setUp().read(texts);
   for (const [row, text] of texts.entries()) {
     const { embed, score, read } = setUp();
