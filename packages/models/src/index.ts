@@ -4,7 +4,7 @@ export type { BackendOptions } from '@ood/engine';
 export { charNgrams, type KernelModel, scoreKernel } from '@ood/runtime/internal';
 export { cacheEmbeddings } from './encoders/cache-embeddings.ts';
 export type { Embeddings, Encoder, OpenedEncoder } from './encoders/encoder.ts';
-export { findEncoder } from './encoders/find-encoder.ts';
+export { findEncoder, openDefaultTokenCounter } from './encoders/find-encoder.ts';
 export { openEncoder } from './encoders/open-encoder.ts';
 export { packEncoder } from './encoders/pack-encoder.ts';
 export { crossFitKernel } from './kernel/cross-fit.ts';
@@ -14,6 +14,13 @@ export { fitLinearProbe } from './linear-probe.ts';
 export { findModel, findRecordedModel } from './pretrained/find-model.ts';
 export { findGlove } from './pretrained/glove.ts';
 export type { ModelFiles, ModelRecord } from './pretrained/model-record.ts';
-export { DEFAULT_ENCODER, DEFAULT_FILLER, DEFAULT_FILTER, DEFAULT_TUNED_ENCODER } from './pretrained/pinned.ts';
+export {
+  DEFAULT_ENCODER,
+  DEFAULT_FILLER,
+  DEFAULT_FILTER,
+  DEFAULT_TUNED_ENCODER,
+  LARGE_ENCODER,
+  MULTILINGUAL_ENCODER,
+} from './pretrained/pinned.ts';
 export { FILLER, FILTER, type Role, SENTENCE_ENCODER, TUNED_ENCODER } from './pretrained/roles.ts';
 export { buildWordVectors, type WordVectors } from './pretrained/word-vectors.ts';

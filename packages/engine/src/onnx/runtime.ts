@@ -1,10 +1,10 @@
 import { createRequire } from 'node:module';
 import { BackendError } from '@ood/core';
+import { usableCores } from '@ood/core/internal';
 import { checkThreads, createSession, type OnnxModule } from '@ood/runtime/internal';
 import type * as Ort from 'onnxruntime-web';
 import { type BackendOptions, choose } from '../choice.ts';
 import { findAdapter } from '../gpu-adapter.ts';
-import { usableCores } from './usable-cores.ts';
 
 const require = createRequire(import.meta.url);
 /** Our products are too small to gain from more. */

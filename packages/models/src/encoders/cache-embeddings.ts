@@ -2,6 +2,7 @@ import { stepEach } from '@ood/core';
 import { fromRows, rowsOf } from '@ood/engine';
 import type { FetchOptions } from '../pretrained/hub.ts';
 import type { Embeddings, Encoder } from './encoder.ts';
+import { recipeOf } from './recipe.ts';
 
 /** An encoder that computes each text's vector once. */
 export function cacheEmbeddings<Cached extends Encoder>(encoder: Cached, options: FetchOptions): Cached {
@@ -9,7 +10,7 @@ export function cacheEmbeddings<Cached extends Encoder>(encoder: Cached, options
     ...options,
     name: 'embeddings',
     version: 1,
-    inputs: [encoder.record.checksums, encoder.record.pooling, encoder.backend],
+    inputs: [recipeOf(encoder.record), encoder.backend],
     shardCharacters: 60_000,
     title: (texts: number): string => `Embedding ${texts} ${texts === 1 ? 'text' : 'texts'}`,
   };

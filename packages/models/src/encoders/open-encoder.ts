@@ -1,10 +1,12 @@
 import { hashOf } from '@ood/core';
 import { type BackendOptions, startOnnx } from '@ood/engine';
-import { openPackedEncoder } from '@ood/runtime/internal';
+import { type Encoder, openPackedEncoder, openTransformer } from '@ood/runtime/internal';
 import type { ModelFiles } from '../pretrained/model-record.ts';
 import { unreadable } from '../pretrained/tokenizer.ts';
 import type { OpenedEncoder } from './encoder.ts';
 import { packEncoder } from './pack-encoder.ts';
+import { packSettings } from './pack-settings.ts';
+import { recipeOf } from './recipe.ts';
 import { shareEncoder } from './share-encoder.ts';
 
 /**
@@ -16,16 +18,23 @@ import { shareEncoder } from './share-encoder.ts';
  */
 export async function openEncoder(files: ModelFiles, options: BackendOptions = {}): Promise<OpenedEncoder> {
   const { record } = files;
-  if (record.format !== 'onnx')
-    return (await import('./safetensors-encoder.ts')).openSafetensorsEncoder(files, options);
-  const runtime = await startOnnx(options);
-  const encoder = await shareEncoder(hashOf([record, runtime.name, runtime.threads]), async () =>
-    openPackedEncoder(await packEncoder(files, options), runtime).catch(unreadable('an ONNX model', files.model)),
+  const runtime = record.table ? undefined : await startOnnx(options);
+  // Others' graphs in 32 bits are run as they are, and from their files, which may be too large to pack.
+  const runsAsItIs = runtime && record.format === 'onnx' && !record.bits && (record.revision === null || !files.extras);
+  const open = async (): Promise<Encoder> =>
+    runsAsItIs
+      ? openTransformer(await packSettings(files), files.model, runtime)
+      : openPackedEncoder(await packEncoder(files, options), runtime);
+  const encoder = await shareEncoder(hashOf([recipeOf(record), runtime?.name, runtime?.threads]), () =>
+    open().catch((error) => {
+      options.signal?.throwIfAborted();
+      return unreadable('an ONNX model', files.model)(error);
+    }),
   );
   return {
     ...encoder,
     record,
-    backend: runtime.name,
+    backend: runtime?.name ?? 'javascript',
     embed: (texts) => encoder.embed(texts).catch(unreadable('a text encoder', files.model)),
   };
 }

@@ -1,24 +1,38 @@
-import { readFile } from 'node:fs/promises';
-import { InputError } from '@ood/core';
+import { Cache, hashOf } from '@ood/core';
 import type { BackendOptions } from '@ood/engine';
-import type { PackedEncoder } from '@ood/runtime/internal';
+import { loadOnce, type PackedEncoder } from '@ood/runtime/internal';
 import type { ModelFiles } from '../pretrained/model-record.ts';
-import { packTokenizer } from '../pretrained/tokenizer.ts';
-import { MAX_TOKENS } from './encoder.ts';
+import { unreadable } from '../pretrained/tokenizer.ts';
+import { packSettings } from './pack-settings.ts';
+import { recipeOf } from './recipe.ts';
 
-/** An encoder as the plain data that an exported model holds. It gives the vectors that `openEncoder` gives. */
-export async function packEncoder(files: ModelFiles, _options: BackendOptions = {}): Promise<PackedEncoder> {
-  if (files.record.format !== 'onnx') throw new InputError('Only an ONNX encoder can be packed.');
-  return {
-    kind: 'transformer',
-    tokenizer: await packTokenizer(files.tokenizer),
-    graph: new Uint8Array(await readFile(files.model)),
-    runsAlone: false,
-    maxTokens: MAX_TOKENS,
-    lowerCase: false,
-    prompt: '',
-    poolsPrompt: true,
-    poolings: [files.record.pooling],
-    layers: [],
-  };
+const packing = new Map<string, Promise<PackedEncoder>>();
+
+/** An encoder as the plain data that an exported model holds. It gives the very vectors that `openEncoder` gives. */
+export async function packEncoder(files: ModelFiles, options: BackendOptions = {}): Promise<PackedEncoder> {
+  const { record } = files;
+  // In 32 bits, it is as quick to write as to read back.
+  if (!record.bits && !record.table) return pack(files, options);
+  // It is set-up, like a download, so a fresh cache keeps it.
+  const cache = new Cache({ directory: options.cache?.directory });
+  const path = cache.path('downloads', 'encoders', hashOf(recipeOf(record)));
+  return loadOnce(packing, path, async () => {
+    const stored = await cache.read<PackedEncoder>(path);
+    if (stored) return stored;
+    const packed = await pack(files, options);
+    await cache
+      .write(path, packed)
+      .catch((error) => options.onWarning?.(`The encoder will be prepared again at each start. ${error.message}`));
+    return packed;
+  }).finally(() => packing.delete(path));
+}
+
+// What writes an encoder is seldom needed, and so loaded late.
+async function pack(files: ModelFiles, options: BackendOptions): Promise<PackedEncoder> {
+  if (files.record.table === 'given') return (await import('./table/read-table.ts')).readTable(files);
+  const { writeGraph } = await import('./graph/write-graph.ts');
+  options.signal?.throwIfAborted();
+  const { maxTokens = Infinity, ...graph } = await writeGraph(files).catch(unreadable('an ONNX model', files.model));
+  const settings = await packSettings(files);
+  return { ...settings, ...graph, maxTokens: Math.min(maxTokens, settings.maxTokens) };
 }

@@ -1,3 +1,5 @@
+import type { PackedLayer, TransformerSettings } from '@ood/runtime/internal';
+
 export type ModelFormat = 'onnx' | 'safetensors';
 
 /** Something for each of a model's files. An ONNX file needs no config. */
@@ -5,6 +7,20 @@ export interface ModelParts {
   model: string;
   tokenizer: string;
   config?: string;
+  /** By their paths within the model's folder: the weights of Dense layers, and an ONNX file's external data. */
+  extras?: Record<string, string>;
+}
+
+export interface DenseLayer extends Omit<Extract<PackedLayer, { kind: 'dense' }>, 'weights' | 'bias'> {
+  /** One of the `extras`. */
+  file: string;
+  shape: [outputs: number, inputs: number];
+  hasBias: boolean;
+}
+
+/** What a sentence encoder's makers say of how to run it. */
+export interface SentenceSettings extends TransformerSettings {
+  layers: (DenseLayer | { kind: 'normalise' })[];
 }
 
 /** All that is needed to find the same pretrained model again, and to know that it is the same. */
@@ -16,8 +32,16 @@ export interface ModelRecord {
   format: ModelFormat;
   /** The SHA-256 of each file. */
   checksums: ModelParts;
-  /** How a sentence encoder makes one vector of its tokens'. */
+  /** How a sentence encoder with no `settings` makes one vector of its tokens'. */
   pooling: 'mean' | 'first';
+  // Models of format 1 have none of the rest.
+  settings?: SentenceSettings;
+  /** The folder within the model's that holds the weights, where that is not the top. */
+  subfolder?: string;
+  /** The transformer runs in 8 bits, where it otherwise would in 32. */
+  bits?: 8;
+  /** The encoder is a table of token vectors: the files hold it, or the transformer that it is made from. */
+  table?: 'given' | 'distilled';
 }
 
 /** The paths of a model's files. */

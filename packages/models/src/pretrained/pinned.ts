@@ -1,22 +1,51 @@
 import type { ModelRecord } from './model-record.ts';
+import { PLAIN_SETTINGS } from './sentence-settings.ts';
 
 export const DEFAULT_ENCODER = 'Xenova/all-MiniLM-L6-v2';
+export const MULTILINGUAL_ENCODER = 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2';
+export const LARGE_ENCODER = 'sentence-transformers/all-mpnet-base-v2';
+/** A table of token vectors, made from the default encoder. */
+export const STATIC_ENCODER = 'static';
 export const DEFAULT_TUNED_ENCODER = 'google-bert/bert-base-uncased';
 export const DEFAULT_FILLER = 'facebook/bart-base';
 export const DEFAULT_FILTER = 'cross-encoder/nli-MiniLM2-L6-H768';
 
 const BART_TOKENIZER = '847bbeab6174d66a88898f729d52fa8d355fafe1bea101cf960dd404581df70e';
 
+export const PINNED_DEFAULT = {
+  id: DEFAULT_ENCODER,
+  revision: '751bff37182d3f1213fa05d7196b954e230abad9',
+  format: 'onnx',
+  checksums: {
+    model: '759c3cd2b7fe7e93933ad23c4c9181b7396442a2ed746ec7c1d46192c469c46e',
+    tokenizer: 'da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0',
+  },
+} as const;
+
 /** The models that our results were measured with. Their ids mean these commits, wherever their branches move. */
 export const PINNED: readonly Omit<ModelRecord, 'pooling'>[] = [
+  PINNED_DEFAULT,
   {
-    id: DEFAULT_ENCODER,
-    revision: '751bff37182d3f1213fa05d7196b954e230abad9',
-    format: 'onnx',
+    id: MULTILINGUAL_ENCODER,
+    revision: 'e8f8c211226b894fcb81acc59f3b34ba3efd5f42',
+    format: 'safetensors',
     checksums: {
-      model: '759c3cd2b7fe7e93933ad23c4c9181b7396442a2ed746ec7c1d46192c469c46e',
-      tokenizer: 'da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0',
+      model: 'eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b',
+      tokenizer: '2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8',
+      config: '6300193cb75e01cf80c96decef7187dfb33094d97cc1490b7ead6ff134476e4e',
     },
+    settings: { ...PLAIN_SETTINGS, trims: true, maxTokens: 128 },
+  },
+  {
+    id: LARGE_ENCODER,
+    revision: 'e8c3b32edf5434bc2275fc9bab85f82640a19130',
+    format: 'safetensors',
+    checksums: {
+      model: '78c0197b6159d92658e319bc1d72e4c73a9a03dd03815e70e555c5ef05615658',
+      tokenizer: 'b8be2c30ba5dd723a6d5ee26d013da103d5408d92ddcb23747622f9e48f1d842',
+      config: 'd46a3e04ded82bba22528424480697d394eeda6a27484e08c5bb2bdf5906cfa0',
+    },
+    settings: { ...PLAIN_SETTINGS, trims: true, maxTokens: 384 },
   },
   {
     id: DEFAULT_TUNED_ENCODER,

@@ -11,17 +11,25 @@ export interface Role {
   formats: readonly ModelFormat[];
   /** Those that a safetensors model may have. */
   architectures: readonly Architecture[];
+  /** Whether the files that Sentence Transformers keeps beside a model are read. */
+  readsModules?: boolean;
 }
 
-/** ONNX comes first, since it runs fast with no compiler. */
+/** ONNX comes first, since it may be of any architecture. */
 export const SENTENCE_ENCODER: Role = {
   name: 'encoder',
   example: DEFAULT_ENCODER,
   formats: ['onnx', 'safetensors'],
-  architectures: ENCODER_ARCHITECTURES,
+  architectures: [...ENCODER_ARCHITECTURES, 'mpnet'],
+  readsModules: true,
 };
 
-export const TUNED_ENCODER: Role = { ...SENTENCE_ENCODER, example: DEFAULT_TUNED_ENCODER, formats: ['safetensors'] };
+export const TUNED_ENCODER: Role = {
+  name: 'encoder',
+  example: DEFAULT_TUNED_ENCODER,
+  formats: ['safetensors'],
+  architectures: ENCODER_ARCHITECTURES,
+};
 
 export const FILLER: Role = {
   name: 'filler',

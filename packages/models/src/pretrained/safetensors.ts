@@ -3,10 +3,14 @@ import { type FileHandle, open } from 'node:fs/promises';
 import { InputError } from '@ood/core';
 import { z } from 'zod';
 
-export interface Safetensors {
+export interface NamedTensors {
   has(name: string): boolean;
   /** A tensor's values, as 32-bit floats. It must be there, and have this shape. */
   read(name: string, shape: readonly number[]): Promise<Float32Array>;
+}
+
+export interface Safetensors extends NamedTensors {
+  shapeOf(name: string): number[];
 }
 
 /** The format's own limit. */
@@ -17,13 +21,25 @@ const headerSchema = z.record(
   z.object({ dtype: z.string(), shape: z.array(count), data_offsets: z.tuple([count, count]) }),
 );
 
-const DECODERS: Record<string, { bytes: number; decode(buffer: ArrayBuffer): Float32Array }> = {
+type Entry = z.infer<typeof headerSchema>[string];
+type Decoders = Record<string, { bytes: number; decode(buffer: ArrayBuffer): Float32Array }>;
+
+const FLOATS: Decoders = {
   F32: { bytes: 4, decode: (buffer) => new Float32Array(buffer) },
   BF16: {
     bytes: 2,
     decode: (buffer) => new Float32Array(new Uint32Array(new Uint16Array(buffer)).map((bits) => bits << 16).buffer),
   },
   F16: { bytes: 2, decode: (buffer) => new Float32Array(new Uint16Array(buffer)).map(fromHalf) },
+};
+
+/** A network's weights in these would need scales that we do not know. A table's need none. */
+export const NUMBERS: Decoders = {
+  ...FLOATS,
+  F64: { bytes: 8, decode: (buffer) => new Float32Array(new Float64Array(buffer)) },
+  I8: { bytes: 1, decode: (buffer) => new Float32Array(new Int8Array(buffer)) },
+  I32: { bytes: 4, decode: (buffer) => new Float32Array(new Int32Array(buffer)) },
+  I64: { bytes: 8, decode: (buffer) => Float32Array.from(new BigInt64Array(buffer), Number) },
 };
 
 function fromHalf(bits: number): number {
@@ -36,6 +52,7 @@ function fromHalf(bits: number): number {
 export async function withSafetensors<Result>(
   file: string,
   use: (tensors: Safetensors) => Promise<Result>,
+  decoders: Decoders = FLOATS,
 ): Promise<Result> {
   const handle = await open(file).catch((error) => {
     throw InputError.fromFile(file, error);
@@ -45,20 +62,22 @@ export async function withSafetensors<Result>(
   };
   try {
     const { entries, start } = await readHeader(handle, refuse);
+    const entryOf = (name: string): Entry => entries.get(name) ?? refuse(`the tensor "${name}" is missing.`);
     return await use({
+      shapeOf: (name) => entryOf(name).shape,
       has: (name) => entries.has(name),
       async read(name, shape) {
-        const { dtype, shape: found, data_offsets } = entries.get(name) ?? refuse(`the tensor "${name}" is missing.`);
+        const { dtype, shape: found, data_offsets } = entryOf(name);
         if (String(found) !== String(shape)) {
           refuse(`the tensor "${name}" has the shape [${found}], and the config asks for [${shape}].`);
         }
-        if (!Object.hasOwn(DECODERS, dtype)) {
-          refuse(`the tensor "${name}" is of type ${dtype}. Supported: ${Object.keys(DECODERS).join(', ')}.`);
+        if (!Object.hasOwn(decoders, dtype)) {
+          refuse(`the tensor "${name}" is of type ${dtype}. Supported: ${Object.keys(decoders).join(', ')}.`);
         }
-        const length = shape.reduce((product, size) => product * size, DECODERS[dtype].bytes);
+        const length = shape.reduce((product, size) => product * size, decoders[dtype].bytes);
         if (data_offsets[1] - data_offsets[0] !== length)
           refuse(`the bytes of the tensor "${name}" do not fit its shape.`);
-        return DECODERS[dtype].decode(await readBytes(handle, start + data_offsets[0], length));
+        return decoders[dtype].decode(await readBytes(handle, start + data_offsets[0], length));
       },
     });
   } finally {
@@ -69,7 +88,7 @@ export async function withSafetensors<Result>(
 async function readHeader(
   handle: FileHandle,
   refuse: (problem: string) => never,
-): Promise<{ entries: Map<string, z.infer<typeof headerSchema>[string]>; start: number }> {
+): Promise<{ entries: Map<string, Entry>; start: number }> {
   const { size } = await handle.stat();
   const requireBytes = (expected: number): void => {
     if (size < expected)
@@ -90,7 +109,7 @@ async function readHeader(
   return { entries: new Map(entries), start };
 }
 
-async function readBytes(handle: FileHandle, position: number, length: number): Promise<ArrayBuffer> {
+export async function readBytes(handle: FileHandle, position: number, length: number): Promise<ArrayBuffer> {
   const bytes = new Uint8Array(length);
   for (let done = 0; done < length; ) {
     const { bytesRead } = await handle.read(bytes, done, Math.min(length - done, 1 << 30), position + done);

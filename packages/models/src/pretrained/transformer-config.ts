@@ -34,6 +34,13 @@ const bertSchema = z.object({
   is_decoder: only(false),
 });
 
+const mpnetSchema = bertSchema.extend({
+  model_type: z.literal('mpnet'),
+  // Hugging Face's code has these two fixed, whatever the config says.
+  pad_token_id: z.literal(1).default(1),
+  relative_attention_num_buckets: size.min(32).default(32),
+});
+
 const bartSchema = z.object({
   ...shared,
   model_type: z.literal('bart'),
@@ -54,7 +61,8 @@ const bartSchema = z.object({
 
 export type BertConfig = z.infer<typeof bertSchema>;
 export type BartConfig = z.infer<typeof bartSchema>;
-export type TransformerConfig = BertConfig | BartConfig;
+export type EncoderConfig = BertConfig | z.infer<typeof mpnetSchema>;
+export type TransformerConfig = EncoderConfig | BartConfig;
 export type Architecture = TransformerConfig['model_type'];
 
 export const ENCODER_ARCHITECTURES: readonly Architecture[] = bertSchema.shape.model_type.options;
@@ -74,7 +82,9 @@ export async function readTransformerConfig(
     const problem = `the architecture ${JSON.stringify(architecture)} is not supported here.`;
     throw new InputError(`${problem} Supported: ${supported.join(', ')}.`, { file });
   }
-  const parsed = (architecture === 'bart' ? bartSchema : bertSchema).safeParse(json);
+  const parsed = (architecture === 'bart' ? bartSchema : architecture === 'mpnet' ? mpnetSchema : bertSchema).safeParse(
+    json,
+  );
   if (parsed.success) return checkHeads(parsed.data, file);
   const [{ path, message }] = parsed.error.issues;
   throw new InputError(`"${String(path[0])}" cannot be ${JSON.stringify(json[path[0]])}. ${message}.`, { file });

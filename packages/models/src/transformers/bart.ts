@@ -3,18 +3,16 @@ import { gatherRows, type Tensors, tf } from '@ood/engine/tensors';
 import type { BartConfig } from '../pretrained/transformer-config.ts';
 import {
   attend,
-  attentionLayout,
   embedWords,
   encoderLayers,
   feedForward,
-  feedForwardLayout,
   keysAndValues,
-  layerNames,
   type Memory,
   norm,
   type Stack,
 } from './blocks.ts';
-import { type Layout, normLayout } from './checkpoint.ts';
+import type { Layout } from './checkpoint.ts';
+import { attentionLayout, feedForwardLayout, layerNames, normLayout } from './layouts.ts';
 import { Packing } from './packing.ts';
 
 type Side = 'encoder' | 'decoder';

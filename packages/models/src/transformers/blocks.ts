@@ -1,7 +1,6 @@
 // The blocks that BERT, RoBERTa and BART share. In all three a block's output is added to its input, and then normalised.
 import { InputError, type Random } from '@ood/core';
 import { attention, dropout, gatherRows, gelu, layerNorm, type Tensors, tf } from '@ood/engine/tensors';
-import { type Layout, linearLayout, normLayout } from './checkpoint.ts';
 import type { Packing } from './packing.ts';
 
 /** What a stack of layers needs to run. */
@@ -77,33 +76,4 @@ export function encoderLayers(stack: Stack, names: readonly string[], input: tf.
     return feedForward(stack, `${name}.feed`, attend(stack, `${name}.self`, x, packing, memory));
   };
   return names.reduce((x, name) => tf.tidy(() => layer(x, name)), input);
-}
-
-export function layerNames(stack: string, from: number, to: number): string[] {
-  return Array.from({ length: to - from }, (_, index) => `${stack}.${from + index}`);
-}
-
-export function attentionLayout(
-  name: string,
-  sources: Record<'query' | 'key' | 'value' | 'output' | 'norm', string>,
-  hidden: number,
-): Layout {
-  const parts = ['query', 'key', 'value', 'output'] as const;
-  return Object.assign(
-    normLayout(`${name}.norm`, sources.norm, hidden),
-    ...parts.map((part) => linearLayout(`${name}.${part}`, sources[part], hidden, hidden)),
-  );
-}
-
-export function feedForwardLayout(
-  name: string,
-  sources: Record<'up' | 'down' | 'norm', string>,
-  hidden: number,
-  wide: number,
-): Layout {
-  return {
-    ...linearLayout(`${name}.up`, sources.up, hidden, wide),
-    ...linearLayout(`${name}.down`, sources.down, wide, hidden),
-    ...normLayout(`${name}.norm`, sources.norm, hidden),
-  };
 }

@@ -1,6 +1,6 @@
 import { InputError } from '@ood/core';
-import { type TensorBackend, type Tensors, tf, type Weights } from '@ood/engine/tensors';
-import { withSafetensors } from '../pretrained/safetensors.ts';
+import type { TensorBackend, Tensors, Weights } from '@ood/engine/tensors';
+import { type NamedTensors, withSafetensors } from '../pretrained/safetensors.ts';
 
 /** Where one of our weights lies in a Hugging Face checkpoint. */
 export interface Source {
@@ -17,39 +17,27 @@ export interface Source {
 export type Layout = Record<string, Source>;
 
 /** A checkpoint with a head puts its body under one of these. */
-const PREFIXES = ['', 'bert.', 'roberta.', 'model.'];
-
-export function linearLayout(name: string, source: string, inputs: number, outputs: number): Layout {
-  return {
-    [`${name}.kernel`]: { names: [`${source}.weight`], shape: [outputs, inputs], transposed: true },
-    [`${name}.bias`]: { names: [`${source}.bias`], shape: [outputs] },
-  };
-}
-
-export function normLayout(name: string, source: string, size: number): Layout {
-  return {
-    [`${name}.scale`]: { names: [`${source}.weight`, `${source}.gamma`], shape: [size] },
-    [`${name}.shift`]: { names: [`${source}.bias`, `${source}.beta`], shape: [size] },
-  };
-}
+const PREFIXES = ['', 'bert.', 'roberta.', 'mpnet.', 'model.'];
 
 /** Reads every weight of a layout, or names the one that it cannot. */
 export function readWeights(file: string, layout: Layout): Promise<Weights> {
-  return withSafetensors(file, async (tensors) => {
-    const weights: Weights = {};
-    for (const [name, { names, shape, transposed, optional }] of Object.entries(layout)) {
-      const found = names.flatMap((bare) => PREFIXES.map((prefix) => prefix + bare)).find(tensors.has);
-      const values =
-        optional && !found
-          ? new Float32Array(tf.util.sizeFromShape(shape))
-          : await tensors.read(found ?? names[0], shape);
-      for (let at = 0; at < values.length; at++) {
-        if (!Number.isFinite(values[at])) throw new InputError(`the tensor "${found}" holds ${values[at]}.`, { file });
-      }
-      weights[name] = transposed ? { shape: shape.toReversed(), values: transpose(values, shape) } : { shape, values };
+  return withSafetensors(file, (tensors) => pickWeights(tensors, layout, file));
+}
+
+export async function pickWeights(tensors: NamedTensors, layout: Layout, file: string): Promise<Weights> {
+  const weights: Weights = {};
+  for (const [name, { names, shape, transposed, optional }] of Object.entries(layout)) {
+    const found = names.flatMap((bare) => PREFIXES.map((prefix) => prefix + bare)).find(tensors.has);
+    const values =
+      optional && !found
+        ? new Float32Array(shape.reduce((product, size) => product * size))
+        : await tensors.read(found ?? names[0], shape);
+    for (let at = 0; at < values.length; at++) {
+      if (!Number.isFinite(values[at])) throw new InputError(`the tensor "${found}" holds ${values[at]}.`, { file });
     }
-    return weights;
-  });
+    weights[name] = transposed ? { shape: shape.toReversed(), values: transpose(values, shape) } : { shape, values };
+  }
+  return weights;
 }
 
 /** The weights of a layout, on a backend. They stay until they are disposed of. */

@@ -5,8 +5,9 @@ import { loadOnce } from '@ood/runtime/internal';
 import type { ModelFiles } from '../pretrained/model-record.ts';
 import { readTokenizer, type TextTokenizer } from '../pretrained/tokenizer.ts';
 import { type BertConfig, ENCODER_ARCHITECTURES, readTransformerConfig } from '../pretrained/transformer-config.ts';
-import { bertLayout, maxBertTokens, runBert } from './bert.ts';
+import { runBert } from './bert.ts';
 import { loadTensors } from './checkpoint.ts';
+import { bertLayout, maxBertTokens } from './layouts.ts';
 import { runBatches } from './run-batches.ts';
 
 export interface TokenStates {

@@ -3,12 +3,13 @@ import { gatherRows, type TensorBackend, tf } from '@ood/engine/tensors';
 import type { ModelFiles } from '../pretrained/model-record.ts';
 import { FILTER } from '../pretrained/roles.ts';
 import { readTokenizer } from '../pretrained/tokenizer.ts';
-import { readTransformerConfig, type TransformerConfig } from '../pretrained/transformer-config.ts';
+import { type BartConfig, type BertConfig, readTransformerConfig } from '../pretrained/transformer-config.ts';
 import { readRows } from '../read-rows.ts';
 import { bartLayout, summarise } from './bart.ts';
-import { bertLayout, maxBertTokens, runBert } from './bert.ts';
+import { runBert } from './bert.ts';
 import { linear } from './blocks.ts';
-import { type Layout, linearLayout, loadTensors } from './checkpoint.ts';
+import { type Layout, loadTensors } from './checkpoint.ts';
+import { bertLayout, linearLayout, maxBertTokens } from './layouts.ts';
 import { runBatches } from './run-batches.ts';
 
 export interface PairClassifier {
@@ -18,8 +19,10 @@ export interface PairClassifier {
   dispose(): void;
 }
 
+type PairConfig = BertConfig | BartConfig;
+
 /** Every architecture's head is dense → tanh → linear, under its own names. */
-const HEADS: Record<TransformerConfig['model_type'], [string, string]> = {
+const HEADS: Record<PairConfig['model_type'], [string, string]> = {
   bert: ['pooler.dense', 'classifier'],
   roberta: ['classifier.dense', 'classifier.out_proj'],
   'xlm-roberta': ['classifier.dense', 'classifier.out_proj'],
@@ -34,7 +37,7 @@ const HEADS: Record<TransformerConfig['model_type'], [string, string]> = {
  * await nli.logits([['it is red', 'it is blue']]); // the greatest is at nli.labels.indexOf('contradiction')
  */
 export async function openPairClassifier(files: ModelFiles, backend: TensorBackend): Promise<PairClassifier> {
-  const config = await readTransformerConfig(files.config as string, FILTER.architectures);
+  const config = (await readTransformerConfig(files.config as string, FILTER.architectures)) as PairConfig;
   const { id2label } = config;
   if (!id2label) throw new InputError('it names no labels (id2label), so it is no classifier.', { file: files.config });
   const labels = Object.values(id2label);
@@ -66,7 +69,7 @@ export async function openPairClassifier(files: ModelFiles, backend: TensorBacke
   };
 }
 
-function layoutOf(config: TransformerConfig, labels: number): Layout {
+function layoutOf(config: PairConfig, labels: number): Layout {
   const [body, hidden] =
     config.model_type === 'bart' ? [bartLayout(config), config.d_model] : [bertLayout(config), config.hidden_size];
   const [dense, output] = HEADS[config.model_type];

@@ -6,9 +6,10 @@ import { linearWeight, uniformWeight, withOnes } from '../networks/layers.ts';
 import type { Trainable } from '../networks/network.ts';
 import type { BertConfig } from '../pretrained/transformer-config.ts';
 import { readRows } from '../read-rows.ts';
-import { bertLayersLayout, bertStack } from './bert.ts';
-import { encoderLayers, layerNames } from './blocks.ts';
+import { bertStack } from './bert.ts';
+import { encoderLayers } from './blocks.ts';
 import { readWeights } from './checkpoint.ts';
+import { bertLayersLayout, layerNames } from './layouts.ts';
 import { Packing } from './packing.ts';
 import { runBatches } from './run-batches.ts';
 

@@ -11,5 +11,6 @@ export type {
   Pooling,
   TransformerSettings,
 } from './packed-encoder.ts';
+export { bytesOfArray, floatsOf } from './packed-encoder.ts';
 export { openTokenizer, type TextTokenizer, type Tokens } from './tokenizer.ts';
 export { openTransformer } from './transformer-encoder.ts';

@@ -9,6 +9,7 @@ export type PackedLayer =
 /** How a transformer's makers mean it to read a text. */
 export interface TransformerSettings {
   maxTokens: number;
+  trims: boolean;
   lowerCase: boolean;
   /** Put before every text, such as E5's "query: ". */
   prompt: string;
@@ -45,4 +46,8 @@ export type PackedEncoder = PackedTransformer | PackedTable;
 /** It copies, since bytes within a file need not be aligned. */
 export function floatsOf(bytes: Uint8Array): Float32Array {
   return new Float32Array(new Uint8Array(bytes).buffer);
+}
+
+export function bytesOfArray({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array {
+  return new Uint8Array(buffer, byteOffset, byteLength);
 }

@@ -8,6 +8,8 @@ export interface Tokens {
 }
 
 export interface TextTokenizer {
+  /** Each token's text, by its id. */
+  vocabulary: readonly string[];
   /** A text, or a pair, with the model's special tokens around it. */
   encode(text: string, maxTokens: number, second?: string): Tokens;
   /** A piece of text, with no special tokens. */
@@ -50,6 +52,7 @@ export function openTokenizer(source: string): TextTokenizer {
   const encodePiece = readsWordByWord ? rememberingWords(encodeWhole) : encodeWhole;
 
   return {
+    vocabulary: tokenizer.model?.vocab ?? [],
     encode(text, maxTokens, second) {
       const { ids, token_type_ids: types } = tokenizer.encode(text, { text_pair: second, return_token_type_ids: true });
       const truncated = ids.length > maxTokens;

@@ -7,7 +7,7 @@ import type { PackedTransformer } from './packed-encoder.ts';
 import { openLayer, pool } from './pooling.ts';
 import { openTokenizer } from './tokenizer.ts';
 
-const TOKENS_PER_BATCH = 512;
+const TOKENS_PER_BATCH = 256;
 
 /** `graph` is its bytes or, under Node, its path. Neither is held once the session is open. */
 export async function openTransformer(
@@ -21,11 +21,14 @@ export async function openTransformer(
         'onnxruntime-web), import it with `import * as onnx`, and pass { onnx }. A model trained with --encoder static needs none.',
     );
   }
-  const { maxTokens, lowerCase, prompt, poolsPrompt, poolings, runsAlone } = packed;
+  const { maxTokens, trims, lowerCase, prompt, poolsPrompt, poolings, runsAlone } = packed;
   const tokenizer = openTokenizer(packed.tokenizer);
   const layers = packed.layers.map(openLayer);
-  const cased = (text: string): string => (lowerCase ? text.toLowerCase() : text);
-  const promptTokens = poolsPrompt || !prompt ? 0 : tokenizer.encode(cased(prompt).trim(), maxTokens).ids.length - 1;
+  const prepare = (text: string): string => {
+    const trimmed = trims ? text.trim() : text;
+    return lowerCase ? trimmed.toLowerCase() : trimmed;
+  };
+  const promptTokens = poolsPrompt || !prompt ? 0 : tokenizer.encode(prepare(prompt), maxTokens).ids.length - 1;
   const session = await createSession(onnx, graph, threads);
   // Runs take turns, as WebAssembly needs, and the session is released after the last.
   let lastRun: Promise<unknown> = Promise.resolve();
@@ -33,7 +36,7 @@ export async function openTransformer(
 
   return {
     async embed(texts) {
-      const encoded = texts.map((text) => tokenizer.encode(cased(prompt + text), maxTokens));
+      const encoded = texts.map((text) => tokenizer.encode(prepare(prompt + text), maxTokens));
       const tokens = encoded.map(({ ids }) => ids);
       const vectors: Float32Array[] = new Array(texts.length);
       // Texts of one length need no padding, which would cost time and could change the last digits.
@@ -49,7 +52,7 @@ export async function openTransformer(
       }
       return { vectors: normaliseRows(fromRows(vectors)), truncated: encoded.map(({ truncated }) => truncated) };
     },
-    countTokens: (word) => tokenizer.countTokens(cased(word)),
+    countTokens: (word) => tokenizer.countTokens(prepare(word)),
     dispose() {
       released ??= lastRun.then(() => session.release());
       return released;
