@@ -1,4 +1,4 @@
-// What the reader adds to the CPU time of predicting texts one by one, as they stand in the validation rows.
+// What the reader adds to the CPU time of predicting texts one by one. No text comes twice.
 import { type Model, train } from '@ood/classifier';
 import { Random } from '@ood/core';
 import { loadDataset } from '@ood/data';
@@ -17,18 +17,20 @@ async function microseconds(model: Model, texts: readonly string[]): Promise<num
 
 export async function timeReader({ rounds }: { rounds: number }): Promise<void> {
   const rows: string[][] = [];
-  for (const name of ['sample', 'clinc150', 'banking']) {
+  for (const name of ['clinc150', 'banking', 'snips']) {
     const dataset = await loadDataset(name);
     const random = new Random(0);
-    const examples = random.shuffle(dataset.train).slice(0, EXAMPLES);
-    const short = random.shuffle(dataset.validation).flatMap(({ text }) => (text.length <= SHORT ? [text] : []));
+    const others = random.shuffle(dataset.train);
+    const examples = others.splice(0, EXAMPLES);
+    const short = others.flatMap(({ text }) => (text.length <= SHORT ? [text] : []));
     for (const encoder of ['static', undefined]) {
-      const texts = short.slice(0, encoder ? 1000 : 200);
+      const count = Math.min(encoder ? 1500 : 200, Math.floor(short.length / (rounds + 1)));
       const settings = { encoder, threads: 1, onWarning() {} };
       const models = [await train(examples, { ...settings, options: NO_READER }), await train(examples, settings)];
       const ratios: number[] = [];
       // The first round warms up. Short blocks in turn meet the same state of the machine.
       for (let round = 0; round <= rounds; round++) {
+        const texts = short.slice(round * count, (round + 1) * count);
         const totals = [0, 0];
         for (let start = 0; start < texts.length; start += BLOCK) {
           for (const side of random.shuffle([0, 1]))
@@ -36,7 +38,7 @@ export async function timeReader({ rounds }: { rounds: number }): Promise<void> 
         }
         if (round > 0) ratios.push(totals[1] / totals[0]);
       }
-      rows.push([name, encoder ?? 'default', String(texts.length), `${(100 * (median(ratios) - 1)).toFixed(1)}%`]);
+      rows.push([name, encoder ?? 'default', String(rounds * count), `${(100 * (median(ratios) - 1)).toFixed(1)}%`]);
       for (const model of models) await model.dispose();
     }
   }

@@ -9,15 +9,15 @@ const HELLO =
   'h+e+l+o+|hi+|hey+|hiya|howdy|yo|greetings|good (?:morning|afternoon|evening|day)|excuse me|hola|buen[oa]s (?:d[ií]as|tardes|noches)|bonjour|bonsoir|salut|hall?o|guten (?:tag|morgen|abend)|ciao|salve|buon(?:giorno|asera)|ol[aá]|oi|bom dia|boa (?:tarde|noite)|hej|hoi|cześć|dzień dobry|merhaba|selam|selamat (?:pagi|siang|sore|malam)|привет|здравствуйте|добрый день|مرحبا|السلام عليكم|नमस्ते';
 const ADDRESSEE = 'there|again|all|everyone|guys|folks|team|support|bot|friend|mate|sir|madam';
 const PLEASANTRY =
-  "(?:i )?hope (?:you(?:'re| are)|all is) (?:doing )?(?:well|good|ok)|how are you(?: doing)?(?: today)?|sorry to (?:bother|trouble) you(?: but)?|(?:just a |i have a )?quick question";
+  "(?:i )?hope (?:you(?:'?re?| are)|all is) (?:(?:doing )?(?:well|good|ok)|having a \\w+ (?:day|week))|how are you(?: doing)?(?: today)?|sorry to (?:bother|trouble) you(?: but)?|(?:just a |i have a )?quick question";
 const THANKS =
-  '(?:many |ok )?(?:thanks|thank (?:you|u)|thx|tia|cheers)(?: (?:so|very) much| a (?:lot|million|bunch)| again| kindly)?(?: in advance)?(?: for (?:your|the|any) (?:help|time))?';
+  '(?:many |ok )?(?:thanks|thank (?:you|u)|thx|tia|cheers)(?: (?:so|very) much| a ?(?:lot|million|bunch)| again| kindly)?(?: in advance)?(?: for (?:your|the|any) (?:help|time))?';
 const GOODBYE =
   "(?:(?:kind|best|warm) )?regards|best wishes|sincerely|much appreciated|(?:good)?bye(?: for now)?|have a (?:nice|good|great|lovely) (?:day|one|weekend)|(?:muchas )?gracias|saludos|merci(?: beaucoup| d'avance)?|cordialement|danke(?: schön)?|vielen dank|grazie(?: mille)?|(?:muito )?obrigad[oa]|bedankt|tack|dziękuję|teşekkür(?:ler| ederim)|terima kasih|спасибо|شكرا|धन्यवाद";
 
 /** Set phrases part from the request even where no punctuation does. */
 const OPENING = new RegExp(
-  `^(?:(?:(?:${HELLO})(?: (?:${ADDRESSEE}))*|${PLEASANTRY})(?:[\\s,.!?:;،]+|$)|(?:[你您]好|こんにちは|すみません)[\\s,.!、。]*)+`,
+  `^(?:(?:(?:${HELLO})(?: (?:${ADDRESSEE}))*|${PLEASANTRY})(?:(?:[\\s,.!?:;،]|(?<= )[-–—])+|$)|(?:[你您]好|こんにちは|すみません)[\\s,.!、。]*)+`,
   'iu',
 );
 const CLOSING = new RegExp(

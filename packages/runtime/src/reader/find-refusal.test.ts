@@ -6,6 +6,8 @@ test.each([
   ['please do not cancel my order', 'please cancel my order'],
   ['I am not interested in a loan', 'I am interested in a loan'],
   ["that's not right", "that's right"],
+  ["I don't think I need a loan", 'I need a loan'],
+  ['a loan is not what I want', 'a loan is what I want'],
   ['no quiero un reembolso', 'quiero un reembolso'],
   ['Ich möchte keine Erstattung', 'Ich möchte Erstattung'],
   ['я не хочу возврат', 'я хочу возврат'],

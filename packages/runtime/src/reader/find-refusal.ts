@@ -27,6 +27,13 @@ const WAYS: [string, string][] = [
   ],
   [`(?<=^(?:please |just |but |so )?)(?:do${NOT}|never)${NO_ORDER}(?= )`, ''],
   [`no (?:need|interest|wish|desire)${NO_REQUEST}(?: to| for| in)?`, ''],
+  [`(?:do${NOT} think (?:I|we)|wo${NOT}|will not)(?: be)? (want|need)(?:ing)?${NO_REQUEST}`, '$1'],
+  [`(?:did${NOT}|never) ask(?:ed)? for${NO_REQUEST}`, 'ask for'],
+  [`do${NOT}${REALLY} (like|love|agree)(?=(?: \\w+)?\\W*$)`, '$1'],
+  [
+    `(is|'s|was)${NOT}(?=(?: very| so)? (?:what I (?:want|need)|good|great|fine|ok|okay|right|correct|true|helpful)\\W*$)`,
+    '$1',
+  ],
   ['(want|need) no', '$1'],
   ['(rather|prefer|decided) not', '$1'],
   [

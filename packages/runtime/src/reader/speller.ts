@@ -19,6 +19,7 @@ interface Target {
   word: string;
   /** Added to a slip's cost: 0 for the examples' words. */
   rarity: number;
+  letters: number;
 }
 
 const RARITIES = [0, 0.45, 0.7];
@@ -32,6 +33,16 @@ const bare = (word: string): string =>
     .normalize('NFD')
     .replace(/(?<=[\0-\u052f])\p{M}+|'/gu, '')
     .replace(/[ıłđø]/g, (letter) => 'ildo'['ıłđø'.indexOf(letter)]);
+
+/** A bit for each letter. A slip sets at most one and clears at most one, which rules out nearly every word at once. */
+function lettersOf(word: string): number {
+  let letters = 0;
+  for (let at = 0; at < word.length; at++) letters |= 1 << word.charCodeAt(at);
+  return letters;
+}
+
+const fewBits = (bits: number, most: number): boolean =>
+  bits === 0 || (most > 0 && fewBits(bits & (bits - 1), most - 1));
 
 /** Gives what a word in lower case may stand for, the likeliest first; nothing if it seems rightly spelt. */
 export function openSpeller(
@@ -54,12 +65,13 @@ export function openSpeller(
     const isToken = countTokens(word) === 1;
     if (restored) return isToken && dictionary ? [] : [{ word: restored, sure: !isToken }];
 
+    const letters = lettersOf(word);
     const near = (slips: number, maxRarity: number): (Target & { cost: number })[] => {
       const found = [];
       for (let length = Math.max(3, word.length - slips); length <= word.length + slips; length++) {
         for (const target of byLength[length] ?? []) {
           if (target.rarity > maxRarity) break;
-          if (target.word[0] !== word[0] && target.word[length - 1] !== word[word.length - 1]) continue;
+          if (!fewBits(letters & ~target.letters, slips) || !fewBits(target.letters & ~letters, slips)) continue;
           const cost = slipCost(word, target.word, slips);
           if (cost < Infinity) found.push({ ...target, cost });
         }
@@ -97,7 +109,7 @@ function indexTargets(lists: string[][]): { byLength: Target[][]; byBareForm: Ma
       if (seen.has(word)) continue;
       seen.add(word);
       byLength[word.length] ??= [];
-      byLength[word.length].push({ word, rarity: RARITIES[list] });
+      byLength[word.length].push({ word, rarity: RARITIES[list], letters: lettersOf(word) });
       const form = list === 0 || word.includes("'") ? bare(word) : word;
       if (!byBareForm.has(form)) byBareForm.set(form, word);
     }
