@@ -13,12 +13,13 @@ export function timeChart({ methods, merit }: Section): Content {
   const drawn = methods.filter((method) => method.merit !== undefined).slice(0, POINTS);
   if (drawn.length < 2) return false;
   const [times, merits] = [drawn.map(({ seconds }) => Math.max(seconds, 0.01)), drawn.map(({ merit = 0 }) => merit)];
-  // Ticks at the powers of ten alone, which never crowd each other.
+  // Few ticks, which never crowd each other.
   const first = Math.floor(Math.log10(Math.min(...times)));
-  const ticks = Array.from(
+  const powers = Array.from(
     { length: Math.floor(Math.log10(Math.max(...times))) - first + 2 },
     (_, step) => 10 ** (first + step),
   );
+  const ticks = powers.length > 3 ? powers : powers.flatMap((power) => [power, 2 * power, 5 * power]).slice(0, -2);
   const x: Plot.ScaleOptions = {
     type: 'log',
     domain: [ticks[0], ticks.at(-1)],
