@@ -1,8 +1,10 @@
+// This lies above both halves of the engine, and neither imports it.
 import { cpus } from 'node:os';
 import { BackendError } from '@ood/core';
+import { fromRows } from '@ood/runtime/internal';
 import * as tf from '@tensorflow/tfjs-core';
-import { gemmModel } from './onnx/gemm-model.ts';
-import { startOnnx } from './onnx/runtime.ts';
+import { mayHaveGpu, noGpu } from './gpu-adapter.ts';
+import { startAlgebra } from './matrix/algebra.ts';
 import { startBackend, type TensorBackendOptions } from './tensors/backend.ts';
 import { hasNvidiaGpu } from './tensors/native/distributions.ts';
 import { registerWebGpu } from './tensors/webgpu/register.ts';
@@ -18,13 +20,17 @@ export interface Diagnosis {
   problem?: { reason: string; remedy: string };
 }
 
+/** With one of these, the user names a GPU that may be a software one. */
+const DRIVER_VARIABLES = ['VK_DRIVER_FILES', 'VK_ADD_DRIVER_FILES', 'VK_ICD_FILENAMES', 'OOD_DAWN'];
+
 const NO_NVIDIA = {
   reason: 'no NVIDIA GPU was found.',
   remedy: 'If there is one, install its driver. CUDA needs Linux.',
 };
 const NO_CUDA = {
-  reason: 'TensorFlow does not see the GPU.',
-  remedy: 'Run with TF_CPP_MIN_LOG_LEVEL=0 to see why. It needs a driver for CUDA 12.',
+  reason: 'TensorFlow does not see the GPU, or has no kernels for it.',
+  remedy:
+    'It needs a driver for CUDA 12; TF_CPP_MIN_LOG_LEVEL=0 shows what it misses. For the newest cards, use WebGPU.',
 };
 
 /** Tries each backend on a small product. With `training`, native TensorFlow is set up if it has not been. */
@@ -34,9 +40,8 @@ export async function diagnose(
   const processor = `${cpus().length} cores of ${cpus()[0]?.model.trim()}`;
   const attempts = {
     async onnx(backend: TensorBackendOptions['backend']): Promise<[string, ArrayLike<number>]> {
-      const runtime = await startOnnx({ ...options, backend });
-      const [a, b] = [2, 3].map((value) => ({ data: Float32Array.of(value), dims: [1, 1] }));
-      return [runtime.name, (await (await runtime.open(gemmModel(false, false))).run({ a, b }, 'y')).data];
+      const algebra = await startAlgebra({ ...options, backend });
+      return [algebra.backend, (await algebra.multiply(fromRows([[2]]), fromRows([[3]]))).data];
     },
     async networks(backend: TensorBackendOptions['backend']): Promise<[string, ArrayLike<number>]> {
       const { name, run } = await startBackend({ ...options, backend });
@@ -49,6 +54,7 @@ export async function diagnose(
     const [automatic] = await attempts[work]('auto').catch(() => []);
     for (const backend of ['native', 'webgpu', 'wasm'] as const) {
       try {
+        if (backend === 'webgpu' && !mayHaveGpu() && !DRIVER_VARIABLES.some((name) => process.env[name])) throw noGpu();
         const [name, product] = await attempts[work](backend);
         if (product[0] !== 6) throw new Error(`it multiplied 2 by 3 and got ${product[0]}`);
         const device =

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { hasWebGpu } from '@ood/testing/swiftshader';
 import { writeTinyModel } from '@ood/testing/tiny-models';
@@ -19,6 +20,15 @@ it.runIf(process.platform === 'linux')('lists what works, and the reason and rem
   expect(stdout).toMatch(/^webgpu .* no GPU was found.*Vulkan/m);
   expect(stdout).toMatch(/^native-cuda .* is not available/m);
 });
+
+it.runIf(process.platform === 'linux' && !['/dev/dri', '/dev/nvidiactl', '/dev/dxg'].some(existsSync))(
+  'with no GPU, says in one line what was picked, and no library warns',
+  async () => {
+    const { stdout, stderr } = await ood(['doctor'], { env: { VK_DRIVER_FILES: '' } });
+    expect(stdout).toMatch(/^Picked: native \(ONNX encoders, algebra\) and (native|wasm) \(LSTMs, transformers\)\.\n/);
+    expect(stderr).toBe('');
+  },
+);
 
 it.runIf(webGpu && process.env.VK_DRIVER_FILES?.includes('swiftshader'))(
   'auto leaves a software GPU alone',

@@ -23,7 +23,7 @@ async function run({ setUp, json }: { setUp?: boolean; json?: boolean }): Promis
   const problems = found.flatMap(({ work, backend, problem }) =>
     problem ? plainText(`${backend} (${WORK[work]}) is not available: ${problem.reason} ${problem.remedy}`) : [],
   );
-  await print(
-    [formatTable({ header: ['For', 'Backend', 'Device', 'Taken by auto'], rows }), '', ...problems].join('\n'),
-  );
+  const picked = found.flatMap(({ work, backend, chosen }) => (chosen ? `${backend} (${WORK[work]})` : []));
+  const table = formatTable({ header: ['For', 'Backend', 'Device', 'Taken by auto'], rows });
+  await print([`Picked: ${picked.join(' and ') || 'nothing'}.`, '', table, '', ...problems].join('\n'));
 }

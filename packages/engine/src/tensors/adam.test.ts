@@ -1,6 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { Adam } from './adam.ts';
+import { NATIVE_BACKEND } from './native/raw-ops.ts';
 import { backendsUnderTest, gpuUnderTest } from './testing/backends.ts';
 
 const backends = [...(await backendsUnderTest()), ...(await gpuUnderTest())];
@@ -47,4 +48,26 @@ describe.each(backends)('on $name', (backend) => {
     adam.dispose();
     expect(tf.memory().numTensors).toBe(before);
   });
+});
+
+const native = backends.find(({ name }) => name.startsWith('native'));
+
+it.runIf(native)('leaves the weights with TensorFlow between steps: only scalars go in, and nothing comes out', () => {
+  const adam = new Adam(native, { x: { shape: [1000], values: new Float32Array(1000) } }, 0.1);
+  const backend = tf.findBackend(NATIVE_BACKEND);
+  const { binding } = backend;
+  const [written, read] = [[], []];
+  backend.binding = Object.create(binding, {
+    createTensor: {
+      value: (shape, type, values) => written.push(values.length) && binding.createTensor(shape, type, values),
+    },
+    tensorDataSync: { value: (id) => read.push(id) && binding.tensorDataSync(id) },
+  });
+  onTestFinished(() => {
+    backend.binding = binding;
+    adam.dispose();
+  });
+  adam.minimise(({ x }) => tf.reshape(tf.matMul(tf.reshape(x, [1, -1]), tf.reshape(x, [-1, 1])), []));
+  expect(Math.max(...written)).toBeLessThan(3);
+  expect(read).toEqual([]);
 });

@@ -15,7 +15,7 @@ type Scalars = [decay1: number, decay2: number, rate: number, beta1: number, bet
 /** One weight tensor with its two moments. */
 interface Slot {
   read(): tf.Tensor;
-  update(gradient: tf.Tensor, scalars: Scalars): void;
+  update(gradient: tf.Tensor, scalars: Scalars, operands: tf.Scalar[]): void;
   dispose(): void;
 }
 
@@ -56,7 +56,9 @@ export class Adam {
       const [decay1, decay2] = [BETA_1 ** this.#steps, BETA_2 ** this.#steps];
       // TensorFlow adds epsilon before the bias correction, and PyTorch after it.
       const scalars: Scalars = [decay1, decay2, this.rate, BETA_1, BETA_2, EPSILON * Math.sqrt(1 - decay2)];
-      for (const [i, slot] of this.#slots.entries()) slot.update(grads[i], scalars);
+      // On CUDA each of these is a copy to the device, so all the weights share them.
+      const operands = isNative() ? scalars.map((value) => tf.scalar(value)) : [];
+      for (const [i, slot] of this.#slots.entries()) slot.update(grads[i], scalars, operands);
       const earlier = this.#loss;
       this.#loss = tf.keep(earlier ? tf.add(earlier, value) : value);
       earlier?.dispose();
@@ -94,8 +96,7 @@ function nativeSlot(initial: tf.Tensor): Slot {
   const handles = [initial, tf.zeros(initial.shape), tf.zeros(initial.shape)].map(createVariable);
   return {
     read: () => readVariable(handles[0]),
-    update: (gradient, scalars) =>
-      rawOp('ResourceApplyAdam', [...handles, ...scalars.map((value) => tf.scalar(value)), gradient], {}, 0),
+    update: (gradient, _, operands) => rawOp('ResourceApplyAdam', [...handles, ...operands, gradient], {}, 0),
     dispose: () => handles.forEach(releaseHandle),
   };
 }

@@ -32,6 +32,15 @@ describe.runIf(findDistribution())('with no compiler', () => {
     expect(error).toMatchObject({ backend: 'native', reason: '"no-such-compiler" was not found.' });
   });
 
+  it('calls that come together share one set-up, unless it was aborted', async () => {
+    const start = (signal) =>
+      startBackend({ backend: 'native', cache, training: true, signal }).catch((error) => error);
+    const [aborted, first, second] = await Promise.all([start(AbortSignal.abort()), start(), start()]);
+    expect(aborted.name).toBe('AbortError');
+    expect(first).toBeInstanceOf(BackendError);
+    expect(second).toBe(first);
+  });
+
   it('using a model sets nothing up', async () => {
     await expect(startBackend({ backend: 'native', cache })).rejects.toThrow('has not been set up');
   });

@@ -32,7 +32,7 @@ export interface TensorBackendOptions extends BackendOptions {
 }
 
 /** A failed set-up is slow, so a process tries it once for each cache. */
-const failedSetUps = new Map<string, BackendError>();
+const setUps = new Map<string, Promise<string>>();
 
 /**
  * Starts a tensor backend. `auto` takes the first that works of CUDA, WebGPU on a real GPU, native code and WebAssembly.
@@ -54,16 +54,24 @@ function unlessUnavailable(error: unknown): undefined {
   if (!(error instanceof BackendError)) throw error;
 }
 
+function findBinding({
+  cache = new Cache(),
+  training = false,
+  onProgress,
+  signal,
+}: TensorBackendOptions): Promise<string> {
+  // An earlier call may have been aborted, which says nothing of this one.
+  const earlier = setUps.get(cache.directory)?.catch((error) => {
+    if (error instanceof BackendError) throw error;
+  });
+  const binding = Promise.resolve(earlier).then(() => setUpBinding({ cache, build: training, onProgress, signal }));
+  if (training) setUps.set(cache.directory, binding);
+  return binding;
+}
+
 async function startNative(options: TensorBackendOptions): Promise<TensorBackend> {
-  const { cache = new Cache(), training = false, onProgress, signal } = options;
-  const failure = failedSetUps.get(cache.directory);
-  if (failure) throw failure;
-  try {
-    registerNative(await setUpBinding({ cache, build: training, onProgress, signal }));
-  } catch (error) {
-    if (training && error instanceof BackendError) failedSetUps.set(cache.directory, error);
-    throw error;
-  }
+  const cudaFailure = await registerNative(await findBinding(options));
+  if (cudaFailure) options.onWarning?.(`Not using CUDA, because TensorFlow fails on this GPU (${cudaFailure}).`);
   if (!(await tf.setBackend(NATIVE_BACKEND))) throw unavailable('TensorFlow did not start.', 'See its log above.');
   return handle(isCuda() ? 'native-cuda' : 'native', NATIVE_BACKEND);
 }
