@@ -117,6 +117,9 @@ importers:
       '@ood/report':
         specifier: workspace:^
         version: link:../../packages/report
+      '@ood/review':
+        specifier: workspace:^
+        version: link:../../packages/review
       '@ood/server':
         specifier: workspace:^
         version: link:../../packages/server
@@ -372,6 +375,27 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+
+  packages/review:
+    dependencies:
+      '@ood/classifier':
+        specifier: workspace:^
+        version: link:../classifier
+      '@ood/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ood/data':
+        specifier: workspace:^
+        version: link:../data
+      '@ood/engine':
+        specifier: workspace:^
+        version: link:../engine
+      '@ood/metrics':
+        specifier: workspace:^
+        version: link:../metrics
+      '@ood/runtime':
+        specifier: workspace:^
+        version: link:../runtime
 
   packages/runtime:
     dependencies:

@@ -1,0 +1,104 @@
+import { readExamples } from '@ood/classifier';
+import { formatTable, plainJson } from '@ood/report';
+import { type Change, type Comparison, compare } from '@ood/review';
+import type { Command } from 'commander';
+import {
+  type ColumnFlags,
+  columnFlags,
+  loadModel,
+  type RuntimeFlags,
+  readOptions,
+  runtimeFlags,
+  withFlags,
+} from '../flags.ts';
+import { listeners, percent, print } from '../output.ts';
+
+interface Flags extends ColumnFlags, RuntimeFlags {
+  json?: boolean;
+}
+
+const SHOWN = { rows: 15, characters: 70 };
+const FIGURES = {
+  accuracy: 'Accuracy',
+  falseReject: 'Valid requests turned away',
+  recallOpen: 'Out-of-scope requests caught',
+  auroc: 'AUROC',
+} as const;
+const VERDICTS = {
+  better: 'The new model is better, by more than chance',
+  worse: 'The new model is worse, by more than chance',
+  unclear: 'The difference could be chance',
+};
+
+export function add(program: Command): void {
+  const command = program
+    .command('compare')
+    .description('say what a new model fixes and breaks, and whether the difference is more than chance')
+    .argument('<old>')
+    .argument('<new>')
+    .argument('<file>', 'labelled requests that neither was trained on')
+    .option('--json', 'print the comparison with every changed text');
+  withFlags(command, runtimeFlags(), columnFlags()).action(run);
+}
+
+async function run(oldFile: string, newFile: string, file: string, flags: Flags): Promise<void> {
+  const examples = await readExamples(file, readOptions(flags, 'test'));
+  const comparison = await compare(
+    await loadModel(oldFile, flags),
+    await loadModel(newFile, flags),
+    examples,
+    listeners,
+  );
+  await print(flags.json ? plainJson(comparison, 2) : describe(comparison));
+}
+
+const named = (label: string | null): string => label ?? '(out of scope)';
+const points = (share: number): string => `${share < 0 ? '' : '+'}${(100 * share).toFixed(1)}`;
+
+function describe({ rows, before, after, difference, pValue, verdict, intents, fixed, broken }: Comparison): string {
+  const figures = (Object.keys(FIGURES) as (keyof typeof FIGURES)[]).flatMap((name) => {
+    const [old, fresh] = [before[name], after[name]];
+    return old === null || fresh === null ? [] : [[FIGURES[name], percent(old), percent(fresh)]];
+  });
+  const interval = `${points(difference.accuracy)} points (95% interval: ${points(difference.low)} to ${points(difference.high)})`;
+  const summary =
+    intents.length === 0
+      ? `The two models are right and wrong on the same texts, of ${rows}.`
+      : `${VERDICTS[verdict]} (p ${pValue < 0.001 ? '< 0.001' : `= ${pValue.toFixed(3)}`}).\nOf ${rows} texts it fixes ${fixed.length} and breaks ${broken.length}: ${interval}.`;
+  const byIntent = intents.map((own) => [named(own.label), ...[own.rows, own.fixed, own.broken].map(String)]);
+  return [
+    summary,
+    table(['Figure', 'Old', 'New'], figures, 'right'),
+    table(['Intent', 'Texts', 'Fixed', 'Broken'], byIntent, 'right'),
+    table(
+      ['Broken', 'Should be', 'Now'],
+      broken.map((change) => cells(change, change.after)),
+      'left',
+    ),
+    table(
+      ['Fixed', 'Now', 'Was'],
+      fixed.map((change) => cells(change, change.before)),
+      'left',
+    ),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function cells({ text, truth }: Change, wrong: string | null): string[] {
+  return [
+    text.length > SHOWN.characters ? `${text.slice(0, SHOWN.characters)}…` : text,
+    named(truth),
+    wrong ?? '(rejected)',
+  ];
+}
+
+function table(header: string[], rows: string[][], align: 'left' | 'right'): string {
+  if (rows.length === 0) return '';
+  const shown = formatTable({
+    header,
+    rows: rows.slice(0, SHOWN.rows),
+    align: header.map((_, column) => (column === 0 ? 'left' : align)),
+  });
+  return rows.length > SHOWN.rows ? `${shown}\nAnd ${rows.length - SHOWN.rows} more: see --json.` : shown;
+}

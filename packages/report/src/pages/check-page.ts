@@ -1,0 +1,121 @@
+import { count, intentName, percent, userText } from './format.ts';
+import { type Content, html } from './html.ts';
+import { type Column, htmlTable } from './html-table.ts';
+import { pageShell } from './page-shell.ts';
+
+interface Placed {
+  text: string;
+  label: string;
+  file: string | null;
+  line: number | null;
+}
+
+/** A title, and what `check` of `@ood/review` returns. */
+export interface CheckPageInput {
+  title: string;
+  examples: number;
+  metrics: { accuracy: number | null };
+  intents: { label: string; examples: number; accuracy: number | null }[];
+  suspects: (Placed & { suggested: string })[];
+  overlaps: { labels: [string, string]; mixedUp: number; examples: number; texts: string[]; advice: string }[];
+  duplicates: { rows: Placed[]; advice: string }[];
+  thin: { label: string; examples: number; advice: string }[];
+}
+
+const SHOWN = { rows: 500, sets: 50 };
+
+const LABEL: Column<{ label: string }> = { heading: 'Label', cell: ({ label }) => intentName(label) };
+const TEXT: Column<Placed> = { heading: 'Text', kind: 'text', cell: ({ text }) => userText(text) };
+const PLACE: Column<Placed> = {
+  heading: 'Where',
+  cell: ({ file, line }) => file !== null && intentName(line === null ? file : `${file}, line ${line}`),
+};
+const EXAMPLES: Column<{ examples: number }> = {
+  heading: 'Examples',
+  kind: 'number',
+  cell: (own) => count(own.examples),
+};
+
+/**
+ * One HTML page on what to mend in a set of examples. It needs no network and no script, and quotes some of their texts.
+ *
+ * @example
+ * checkPage({ title: 'intents.csv', ...(await check(examples)) });
+ */
+export function checkPage({
+  title,
+  examples,
+  metrics,
+  intents,
+  suspects,
+  overlaps,
+  duplicates,
+  thin,
+}: CheckPageInput): string {
+  const cards = [
+    ['Left-out accuracy', percent(metrics.accuracy), 'expect less on real traffic'],
+    ['Probably mislabelled', count(suspects.length), 'rows that look like another intent'],
+    ['Duplicates', count(duplicates.length), 'texts under different labels'],
+    ['Overlaps', count(overlaps.length), 'pairs of intents that get mixed up'],
+  ];
+  return pageShell(title, [
+    html`<p class="muted">${count(examples, 'example')} of ${count(intents.length, 'intent')}. Each was scored by a model that was trained without it.</p>
+<dl class="figures">${cards.map(([name, value, hint]) => html`<div><dt>${name}</dt><dd>${value}</dd><dd class="muted">${hint}</dd></div>`)}</dl>`,
+    [suspects, overlaps, duplicates, thin].every(({ length }) => length === 0) && html`<p>Nothing to mend.</p>`,
+    section('Probably mislabelled', suspects, SHOWN.rows, (rows) => [
+      html`<p>Move each to the intent that it means. Where the label is right, add more examples like it.</p>`,
+      htmlTable({
+        caption: 'The likeliest first',
+        rows,
+        columns: [TEXT, LABEL, { heading: 'Looks like', cell: ({ suggested }) => intentName(suggested) }, PLACE],
+      }),
+    ]),
+    section('The same or nearly, under different labels', duplicates, SHOWN.sets, (sets) =>
+      sets.map(({ rows, advice }) =>
+        htmlTable<Placed>({ caption: advice, rows: rows.slice(0, SHOWN.sets), columns: [TEXT, LABEL, PLACE] }),
+      ),
+    ),
+    section('Intents that overlap', overlaps, SHOWN.sets, (pairs) =>
+      pairs.map(
+        ({
+          labels: [a, b],
+          mixedUp,
+          examples: both,
+          texts,
+          advice,
+        }) => html`<h3>${intentName(a)} and ${intentName(b)}</h3>
+<p>${count(mixedUp)} of their ${count(both)} examples are taken for the other one. ${advice}</p>
+<ul>${texts.map((text) => html`<li>${userText(text)}</li>`)}</ul>`,
+      ),
+    ),
+    section('Intents with too few examples', thin, SHOWN.rows, (rows) =>
+      htmlTable({
+        caption: 'The thinnest first',
+        rows,
+        columns: [LABEL, EXAMPLES, { heading: 'What to do', kind: 'text', cell: ({ advice }) => advice }],
+      }),
+    ),
+    section('All intents', intents, Infinity, (rows) =>
+      htmlTable({
+        caption: 'The weakest first',
+        rows,
+        columns: [
+          { ...LABEL, kind: 'name' },
+          EXAMPLES,
+          { heading: 'Accuracy', kind: 'number', cell: ({ accuracy }) => percent(accuracy) },
+        ],
+      }),
+    ),
+  ]);
+}
+
+function section<Finding>(
+  heading: string,
+  findings: Finding[],
+  most: number,
+  show: (shown: Finding[]) => Content,
+): Content {
+  const rest =
+    findings.length > most && html`<p class="muted">And ${count(findings.length - most)} more, which --json lists.</p>`;
+  return findings.length > 0 && html`<h2>${heading}</h2>${show(findings.slice(0, most))}${rest}`;
+}

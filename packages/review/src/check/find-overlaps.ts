@@ -1,0 +1,33 @@
+import { groupBy } from '../group-by.ts';
+import type { Overlap } from './findings.ts';
+
+const LEAST = { mixedUp: 3, share: 0.1 };
+/** From this share on, the examples hardly tell the two apart. */
+const HOPELESS = 0.3;
+const SHOWN = 3;
+
+/** Pairs of intents whose left-out examples are often taken for each other. */
+export function findOverlaps(guessed: readonly { text: string; label: string; guess: string }[]): Overlap[] {
+  const byLabel = groupBy(guessed, ({ label }) => label);
+  const mistakes = guessed.filter(({ label, guess }) => label !== guess);
+  return Array.from(
+    groupBy(mistakes, ({ label, guess }) => JSON.stringify([label, guess].sort())).values(),
+    (own): Overlap => {
+      const [a, b] = [own[0].label, own[0].guess].sort();
+      const examples = (byLabel.get(a)?.length ?? 0) + (byLabel.get(b)?.length ?? 0);
+      const advice =
+        own.length >= HOPELESS * examples
+          ? 'Merge the two, unless you can say what tells them apart. If you can, move the examples that do not show it.'
+          : 'Add examples to both that show the difference, and move any that are on the wrong side.';
+      return {
+        labels: [a, b],
+        mixedUp: own.length,
+        examples,
+        texts: own.slice(0, SHOWN).map(({ text }) => text),
+        advice,
+      };
+    },
+  )
+    .filter(({ mixedUp, examples }) => mixedUp >= Math.max(LEAST.mixedUp, LEAST.share * examples))
+    .sort((a, b) => b.mixedUp / b.examples - a.mixedUp / a.examples);
+}

@@ -1,0 +1,52 @@
+/** An example, and where it stands if it was read from a file. */
+export interface PlacedRow {
+  text: string;
+  label: string;
+  file: string | null;
+  line: number | null;
+}
+
+export interface Suspect extends PlacedRow {
+  /** The intent that the other examples give it. */
+  suggested: string;
+  /** How far that is ahead of its own label. */
+  gap: number;
+  advice: string;
+}
+
+export interface Overlap {
+  labels: [string, string];
+  /** How many of the two intents' `examples` were taken for the other one, and some of their texts. */
+  mixedUp: number;
+  examples: number;
+  texts: string[];
+  advice: string;
+}
+
+export interface Duplicate {
+  /** Under at least two labels. */
+  rows: PlacedRow[];
+  /** Whether they differ in nothing but letter case and spacing. */
+  exact: boolean;
+  advice: string;
+}
+
+export interface IntentCheck {
+  label: string;
+  /** Distinct ones. */
+  examples: number;
+  /** Null where it has too few to leave one out. */
+  accuracy: number | null;
+}
+
+export interface Check {
+  examples: number;
+  /** How well each example of an intent is named by a model that was trained without it. Nothing is rejected. */
+  metrics: { accuracy: number | null; macroF1: number | null };
+  /** Each list has the worst first. */
+  intents: IntentCheck[];
+  suspects: Suspect[];
+  overlaps: Overlap[];
+  duplicates: Duplicate[];
+  thin: { label: string; examples: number; advice: string }[];
+}

@@ -1,0 +1,132 @@
+import { type Evaluation, type Example, InputError, type Model } from '@ood/classifier';
+import { checkExamples } from '@ood/classifier/internal';
+import { pairedInterval } from '@ood/metrics';
+import { evaluate } from '@ood/metrics/internal';
+import { refuseStrayOptions } from '@ood/runtime/internal';
+import { groupBy } from '../group-by.ts';
+import { meansOutOfScope } from '../model-parts.ts';
+import { LISTENERS, type Listeners } from '../options.ts';
+import { textKey } from '../text-key.ts';
+import { signTest } from './sign-test.ts';
+
+/** Null is out of scope, as the truth or as an answer. */
+export interface Change {
+  text: string;
+  truth: string | null;
+  before: string | null;
+  after: string | null;
+}
+
+export interface Comparison {
+  rows: number;
+  before: Evaluation['metrics'];
+  after: Evaluation['metrics'];
+  /** The gain in accuracy, with its 95% interval. */
+  difference: { accuracy: number; low: number; high: number };
+  /** The chance of so uneven a split of fixes and breaks between models that are equally good. A repeated row counts once. */
+  pValue: number;
+  /** `unclear` unless that chance is below 5%. */
+  verdict: 'better' | 'worse' | 'unclear';
+  /** The intents where something changed, the most harmed first. Null is out of scope. */
+  intents: { label: string | null; rows: number; fixed: number; broken: number }[];
+  fixed: Change[];
+  broken: Change[];
+}
+
+const SIGNIFICANT = 0.05;
+
+/**
+ * What a new model fixes and breaks on labelled texts. Both are held to one truth: a label is an intent if either model
+ * knows it, so the one that lacks an intent is wrong on its rows.
+ *
+ * @example
+ * const { verdict, fixed, broken } = await compare(await load('old.ood'), await load('new.ood'), await readExamples('test.csv'));
+ */
+export async function compare(
+  before: Model,
+  after: Model,
+  examples: readonly Example[],
+  options: Listeners = {},
+): Promise<Comparison> {
+  refuseStrayOptions(options, LISTENERS);
+  const checked = checkExamples(examples, 'examples');
+  if (checked.length < 2) throw new InputError('A comparison needs at least two labelled texts.');
+  if (before.labelFree || after.labelFree)
+    throw new InputError(
+      'A label-free model names no intent, so there is nothing to compare. Evaluate each by itself.',
+    );
+  const labels = [...new Set([...before.labels, ...after.labels])];
+  const known = new Set(labels);
+  const truths = checked.map(({ label }) => (known.has(label) ? label : null));
+  for (const message of warnings(checked, known, before, after)) (options.onWarning ?? console.warn)(message);
+
+  const judge = async (model: Model, done: number): Promise<Evaluation> => {
+    options.signal?.throwIfAborted();
+    options.onProgress?.({ step: 'Comparing', done, total: 2 });
+    const predictions = await model.predict(checked.map(({ text }) => text));
+    return evaluate(
+      predictions.map((prediction, row) => ({ ...prediction, truth: truths[row] })),
+      labels,
+      false,
+    );
+  };
+  const [old, fresh] = [await judge(before, 0), await judge(after, 1)];
+  const changes = checked.map(
+    ({ text }, row): Change => ({
+      text,
+      truth: truths[row],
+      before: old.rows[row].label,
+      after: fresh.rows[row].label,
+    }),
+  );
+  const [fixed, broken] = [changes.filter(isFixed), changes.filter(isBroken)];
+
+  const distinct = (among: Change[]): number => new Set(among.map(({ text }) => textKey(text))).size;
+  const pValue = signTest(distinct(fixed), distinct(broken));
+  const lead = distinct(fixed) > distinct(broken) ? 'better' : 'worse';
+  const hits = ({ rows }: Evaluation): number[] => rows.map(({ label, truth }) => Number(label === truth));
+  const { mean, low, high } = pairedInterval(hits(fresh), hits(old));
+  const intents = Array.from(
+    groupBy(changes, ({ truth }) => truth),
+    ([label, own]) => ({
+      label,
+      rows: own.length,
+      fixed: own.filter(isFixed).length,
+      broken: own.filter(isBroken).length,
+    }),
+  );
+  return {
+    rows: checked.length,
+    before: old.metrics,
+    after: fresh.metrics,
+    difference: { accuracy: mean, low: Math.max(-1, low), high: Math.min(1, high) },
+    pValue,
+    verdict: pValue < SIGNIFICANT ? lead : 'unclear',
+    intents: intents
+      .filter((own) => own.fixed + own.broken > 0)
+      .sort((a, b) => a.fixed - a.broken - (b.fixed - b.broken)),
+    fixed,
+    broken,
+  };
+}
+
+const isFixed = ({ truth, before, after }: Change): boolean => before !== truth && after === truth;
+const isBroken = ({ truth, before, after }: Change): boolean => before === truth && after !== truth;
+
+function warnings(examples: readonly Example[], known: ReadonlySet<string>, before: Model, after: Model): string[] {
+  const messages: string[] = [];
+  const strange = [...new Set(examples.map(({ label }) => label))].filter(
+    (label) => !known.has(label) && !meansOutOfScope(label, before) && !meansOutOfScope(label, after),
+  );
+  if (strange.length > 0)
+    messages.push(
+      `Labels that neither model knows count as out of scope: ${JSON.stringify(strange[0])}${strange.length > 1 ? ` and ${strange.length - 1} more` : ''}.`,
+    );
+  const [old, fresh] = [before, after].map((model) => new Set(model.examples?.map(({ text }) => textKey(text))));
+  const seenByOne = examples.map(({ text }) => textKey(text)).filter((key) => old.has(key) !== fresh.has(key)).length;
+  if (seenByOne > 0 && old.size > 0 && fresh.size > 0)
+    messages.push(
+      `Only one of the models was trained on ${seenByOne} of the ${examples.length} texts, which flatters it. Compare on texts that neither has seen.`,
+    );
+  return messages;
+}

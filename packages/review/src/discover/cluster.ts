@@ -1,0 +1,73 @@
+import { type Algebra, argMax, classMeans, dot, type Matrix, normaliseRows, rowOf, rowsOf } from '@ood/engine';
+import type { Neighbour } from '../log/neighbourhood.ts';
+import { diffuse } from './diffuse.ts';
+import { cut, type Merge, ward } from './ward.ts';
+
+export const MAX_GROUPS = 500;
+/** The counts that are tried grow by this factor, up to one group for so many texts. */
+const TRIED = { growth: 1.2, textsAGroup: 4 };
+const SETTLING_STEPS = 8;
+
+/** Each text's cluster, from 0. With no count, it takes the one that sets the clusters furthest apart. */
+export async function cluster(
+  vectors: Matrix,
+  neighbours: readonly Neighbour[][],
+  count: number | undefined,
+  algebra: Algebra,
+): Promise<Int32Array> {
+  const centred = centre(vectors);
+  const places = diffuse(centred, neighbours);
+  const distances = await algebra.multiply(places, places, { transposeB: true });
+  for (let at = 0; at < distances.data.length; at++) distances.data[at] = 2 - 2 * distances.data[at];
+  const merges = ward(distances);
+  const chosen = count ?? (await chooseCount(merges, [centred, places], algebra));
+  return settle(places, cut(merges, Math.min(chosen, vectors.rows)), algebra);
+}
+
+/** What all the texts share tells none of them apart. */
+function centre(vectors: Matrix): Matrix {
+  const { data: mean } = classMeans(vectors, new Int32Array(vectors.rows), 1);
+  return normaliseRows({ ...vectors, data: vectors.data.map((value, at) => value - mean[at % vectors.columns]) });
+}
+
+async function chooseCount(merges: readonly Merge[], views: Matrix[], algebra: Algebra): Promise<number> {
+  const most = Math.min(MAX_GROUPS, Math.max(2, (merges.length + 1) / TRIED.textsAGroup));
+  let best = { count: 1, merit: -Infinity };
+  for (let count = 2; count <= Math.min(most, merges.length); count = Math.ceil(count * TRIED.growth)) {
+    const clusters = cut(merges, count);
+    let merit = 0;
+    for (const view of views) merit += await silhouette(view, clusters, count, algebra);
+    if (merit > best.merit) best = { count, merit };
+  }
+  return best.count;
+}
+
+/** Rousseeuw's (1987) mean silhouette, by cosine distance, of rows of length 1. */
+export async function silhouette(rows: Matrix, clusters: Int32Array, count: number, algebra: Algebra): Promise<number> {
+  const sizes = new Int32Array(count);
+  for (const own of clusters) sizes[own]++;
+  const closeness = await algebra.multiply(rows, classMeans(rows, clusters, count), { transposeB: true });
+  let total = 0;
+  for (const [row, values] of rowsOf(closeness).entries()) {
+    const own = clusters[row];
+    if (sizes[own] === 1) continue;
+    const inside = 1 - (sizes[own] * values[own] - dot(rowOf(rows, row), rowOf(rows, row))) / (sizes[own] - 1);
+    values[own] = -Infinity;
+    const outside = 1 - values[argMax(values)];
+    total += (outside - inside) / Math.max(inside, outside, 1e-6);
+  }
+  return total / rows.rows;
+}
+
+/** Steps of k-means mend what the hierarchy decided too early. They stop before a cluster would be emptied. */
+async function settle(places: Matrix, start: Int32Array, algebra: Algebra): Promise<Int32Array> {
+  const count = new Set(start).size;
+  let clusters = start;
+  for (let step = 0; step < SETTLING_STEPS; step++) {
+    const centres = normaliseRows(classMeans(places, clusters, count));
+    const next = Int32Array.from(rowsOf(await algebra.multiply(places, centres, { transposeB: true })), argMax);
+    if (new Set(next).size < count) break;
+    clusters = next;
+  }
+  return clusters;
+}

@@ -1,0 +1,94 @@
+import { type Algebra, pickRows } from '@ood/engine';
+import type { Features, Lexicon } from '@ood/runtime/internal';
+import { groupBy } from '../group-by.ts';
+import { findNeighbourhood } from '../log/neighbourhood.ts';
+import type { Embedded } from '../log/score-log.ts';
+import { median } from '../median.ts';
+import { type Centres, centresOf, fitsOfMembers, type Member } from './centres.ts';
+import { cluster } from './cluster.ts';
+
+export interface Grouping {
+  /** A text that is in none is a stray. */
+  groups: { members: Member[]; leastFit: number }[];
+  /** What places further texts. */
+  lexicon: Lexicon;
+  centres: Centres;
+}
+
+export interface GroupingOptions {
+  /** With a count, every text is placed. */
+  count?: number;
+  /** The encoder's cosine of texts that have nothing in common. */
+  unrelated: number;
+  algebra: Algebra;
+}
+
+// Fits are on a scale from 0, for unrelated texts, to 1.
+const MEMBER = { leastFit: 0.1, ofMedian: 0.38 };
+/** Any pile of strays has a few that are alike by chance, so a small group must be tighter than a large one. */
+const GROUP = { leastTexts: 3, leastFit: 0.14, whenSmall: 0.45 };
+const PEELINGS = 3;
+/** Strays ask for many small clusters, and so split the real groups. Past this share the rest is grouped anew. */
+const MANY_STRAYS = 0.2;
+
+export async function groupTexts(embedded: Embedded, options: GroupingOptions): Promise<Grouping> {
+  const { count, algebra } = options;
+  const { lexicon, features, neighbours } = await findNeighbourhood(embedded, 2, algebra);
+  const rows = [...embedded.texts.keys()];
+  const clusters = await cluster(embedded.vectors, neighbours, count, algebra);
+  const found = [...groupBy(rows, (row) => clusters[row]).values()];
+
+  let groups: Grouping['groups'];
+  if (count === undefined) {
+    const floor = (1 - lexicon.share) * options.unrelated;
+    groups = await withoutStrays(found, features, floor, algebra);
+    const kept = groups.flatMap(({ members }) => rowsOfMembers(members));
+    if (groups.length > 2 && kept.length < (1 - MANY_STRAYS) * rows.length) {
+      const rest = { texts: kept.map((row) => embedded.texts[row]), vectors: pickRows(embedded.vectors, kept) };
+      const again = await cluster(rest.vectors, (await findNeighbourhood(rest, 1, algebra)).neighbours, count, algebra);
+      const regrouped = [...groupBy(kept.keys(), (place) => again[place]).values()];
+      groups = await withoutStrays(
+        regrouped.map((places) => places.map((place) => kept[place])),
+        features,
+        floor,
+        algebra,
+      );
+    }
+  } else {
+    groups = (await fitsOfMembers(features, found, algebra)).map((members) => ({ members, leastFit: -Infinity }));
+  }
+  return {
+    groups,
+    lexicon,
+    centres: centresOf(
+      features,
+      groups.map(({ members }) => rowsOfMembers(members)),
+    ),
+  };
+}
+
+const rowsOfMembers = (members: readonly Member[]): number[] => members.map(({ row }) => row);
+
+/** Peels off the members that hardly fit, and then drops the groups that are still loose. */
+async function withoutStrays(
+  clusters: number[][],
+  features: Features,
+  floor: number,
+  algebra: Algebra,
+): Promise<Grouping['groups']> {
+  const scaled = (share: number): number => floor + share * (1 - floor);
+  const medianFit = (members: Member[]): number => median(members.map(({ fit }) => fit));
+  let groups: Grouping['groups'] = [];
+  for (let peeling = 0, left = clusters; peeling < PEELINGS; peeling++) {
+    groups = (await fitsOfMembers(features, left, algebra))
+      .map((members) => {
+        const leastFit = Math.max(scaled(MEMBER.leastFit), floor + MEMBER.ofMedian * (medianFit(members) - floor));
+        return { members: members.filter(({ fit }) => fit >= leastFit), leastFit };
+      })
+      .filter(({ members }) => members.length >= GROUP.leastTexts);
+    left = groups.map(({ members }) => rowsOfMembers(members));
+  }
+  return groups.filter(
+    ({ members }) => medianFit(members) >= scaled(GROUP.leastFit + GROUP.whenSmall / Math.sqrt(members.length)),
+  );
+}

@@ -1,0 +1,28 @@
+import { InputError } from '@ood/core';
+import { type ReadOptions, readTexts } from '@ood/data';
+
+const MAX_MESSAGES = 2_000_000;
+const MAX_CHARACTERS = 200_000_000;
+
+/**
+ * The messages of a log, repeats included: the server's log, a table with a text column, or one text a line.
+ *
+ * @example
+ * const log = await readLog('datasets/sample/log.txt');
+ */
+export async function readLog(file: string, options: ReadOptions = {}): Promise<string[]> {
+  const log: string[] = [];
+  let characters = 0;
+  for await (const texts of readTexts(file, options)) {
+    for (const text of texts) {
+      if (text.trim() !== '') log.push(text);
+      characters += text.length;
+    }
+    if (log.length > MAX_MESSAGES || characters > MAX_CHARACTERS) {
+      const limit = `${MAX_MESSAGES} messages and ${MAX_CHARACTERS} characters`;
+      throw new InputError(`the log is over the limit of ${limit}. Take its latest part.`, { file });
+    }
+  }
+  if (log.length === 0) throw new InputError('the log is empty. Come back when it has some messages.', { file });
+  return log;
+}
