@@ -1,5 +1,7 @@
-import { type LoadOptions, load, type Model, type PredictOptions, type ReadOptions } from '@ood/classifier';
-import { BACKEND_CHOICES } from '@ood/engine';
+import type { LoadOptions, Model, PredictOptions, ReadOptions } from '@ood/classifier';
+import { load } from '@ood/classifier/internal/load';
+import { DEFAULT_UNKNOWN_LABELS } from '@ood/data';
+import { BACKEND_CHOICES } from '@ood/engine/internal/choice';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { listeners } from './output.ts';
 
@@ -46,7 +48,7 @@ export const seedFlag = (): Option =>
 export const unknownLabelFlag = (): Option =>
   new Option(
     '--unknown-label <label>',
-    'a label that means out of scope; repeatable (default: out_of_scope, out_of_scope/*, None, oos)',
+    `a label that means out of scope; repeatable (default: ${DEFAULT_UNKNOWN_LABELS.join(', ')})`,
   ).argParser(repeatable);
 
 export const trainingFlags = (): Option[] => [
@@ -112,10 +114,11 @@ export function withFlags(command: Command, ...flags: Option[][]): Command {
 }
 
 export function readOptions(
-  { textColumn, labelColumn, header, language }: ColumnFlags,
+  flags: ColumnFlags & { unknownLabel?: readonly string[] },
   purpose: 'train' | 'test',
 ): ReadOptions {
-  return { textColumn, labelColumn, header, language, purpose, onWarning: listeners.onWarning };
+  const { textColumn, labelColumn, header, language, unknownLabel: unknownLabels } = flags;
+  return { textColumn, labelColumn, header, language, unknownLabels, purpose, onWarning: listeners.onWarning };
 }
 
 export function loadModel(file: string, { backend, encoder, threads }: RuntimeFlags): Promise<Model> {

@@ -37,6 +37,17 @@ describe('predict', () => {
     expect(stdout).toMatch(/^-\tunfamiliar\tset_alarm\t0\.\d{3}\twake me\\tat 7\\u001b\[2J\n$/);
   });
 
+  it('takes the options of a dialogue, and warns of nothing', async () => {
+    const options = ['--intents', 'set_alarm, play_music', '--top', '5', '--strict', 'play_music=0.999', '--json'];
+    const { stdout, stderr } = await ood(['predict', 'm.ood', 'wake me at 7', 'will it rain', 'play jazz', ...options]);
+    expect(lines(stdout).map(({ reason, ranking }) => `${reason} ${ranking.length}`)).toEqual([
+      'accepted 5',
+      'excluded 5',
+      'unfamiliar 5',
+    ]);
+    expect(stderr).toBe('');
+  });
+
   it('answers a line before the input ends, and stops quietly when its reader does', async () => {
     const { child, output, ended } = launch(['predict', 'm.ood']);
     child.stdin.write('play some jazz\n');
@@ -81,6 +92,33 @@ it('calibrate writes a model with the new rate, and says how sure it is', async 
   expect(await load(path('c.ood'))).toMatchObject({ falseReject: 0.2, calibrationTexts: 96 });
 });
 
+it('calibrate serves an aim and shows the trade, and training over its model warns', async () => {
+  const { stdout } = await ood(['calibrate', 'm.ood', sample('test'), '--aim', 'precision=0.95', '--out', 'a.ood']);
+  expect(stdout).toMatch(/\(accuracy\): [\d.]+% before, [\d.]+% now\.\n.*\(precision\): .* (9[5-9]|100)\.\d% now.*The trade/s);
+  expect(lines((await ood(['predict', 'a.ood', 'wake me at 7', '--json'])).stdout)[0].confidence).toBeGreaterThan(0.9);
+  expect((await ood(['train', sample('train'), '--out', 'a.ood'])).stderr).toMatch(/warning: .* was calibrated/);
+});
+
+it('export writes a file that answers the same with no cache and no network', async () => {
+  expect((await ood(['export', 'm.ood', '--out', 'e.ood', '--no-examples'])).stdout).toMatch(/^Wrote e.ood: 2\d\.\d MB/);
+  const env = { ...NO_HUB, OOD_CACHE: path('none') };
+  const { stdout } = await ood(['predict', 'm.ood', 'wake me at 7']);
+  expect(await ood(['predict', 'e.ood', 'wake me at 7'], { env })).toMatchObject({ status: 0, stdout });
+  expect((await ood(['eval', 'e.ood', sample('test')], { env })).status).toBe(0);
+});
+
+it('a static model predicts with no cache, and loads neither ONNX Runtime nor the code that trains', async () => {
+  await ood(['train', sample('train'), '--out', 's.ood', '--encoder', 'static']);
+  const hook = `export const load = (url, context, next) => /onnxruntime|zod|engine.dist.index/.test(url) ? Promise.reject(new Error(url)) : next(url, context);`;
+  await writeFile(path('hook.mjs'), hook);
+  await writeFile(path('watch.mjs'), "(await import('node:module')).register('./hook.mjs', import.meta.url);");
+  const env = { ...NO_HUB, OOD_CACHE: path('none'), NODE_OPTIONS: `--import ${pathToFileURL(path('watch.mjs'))}` };
+  expect(await ood(['predict', 's.ood', 'set an alarm'], { env })).toMatchObject({
+    stdout: expect.stringMatching(/^set_alarm\t/),
+    stderr: '',
+  });
+});
+
 it('cache shows what it holds, and clears only its own folders', async () => {
   const env = { OOD_CACHE: path('other') };
   for (const folder of ['ood-steps', 'downloads']) await mkdir(path(`other/${folder}`), { recursive: true });
@@ -106,6 +144,10 @@ describe('bad input', () => {
     [['train', sample('train')], /required option '--out/],
     [['train', sample('train'), '--out', 'bad.csv'], /looks like a file of examples/],
     [['calibrate', 'm.ood', 'few.csv'], /needs 9 and has 1.*left as it was/s],
+    [['predict', 'm.ood', 'hi', '--intents', 'set_alram'], /"set_alram".*nearest known one is "set_alarm"/],
+    [['predict', 'm.ood', 'hi', '--strict', 'set_alarm'], /such as close_account=0.4/],
+    [['calibrate', 'm.ood', sample('test'), '--aim', 'precision=95'], /such as precision=0.95/],
+    [['export', 'm.ood', '--out', 'm.ood'], /one of the inputs/],
     [['predict', 'bad.csv', 'hi'], /^error: bad\.csv: not an ood model/],
     [['eval', 'm.ood', sample('test'), '--report', 'm.ood'], /one of the inputs/],
   ])('%j exits with 2, has no stack trace and leaves the model alone', async (args, message) => {

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { statSync } from 'node:fs';
-import { InputError } from '@ood/classifier';
+import { InputError } from '@ood/core/errors';
 import { checkWritable } from '@ood/core/internal';
 import { createProgressLog } from '@ood/report';
 

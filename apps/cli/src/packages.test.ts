@@ -10,7 +10,7 @@ const { ood, directory } = commandLine();
 const entries = [];
 for (const folder of published) {
   const { exports = {} } = JSON.parse(await readFile(join(root, folder, 'package.json'), 'utf8'));
-  for (const [path, { types }] of Object.entries(exports).filter(([path]) => path !== './internal'))
+  for (const [path, { types }] of Object.entries(exports).filter(([path]) => !path.startsWith('./internal')))
     entries.push([basename(folder) + path.slice(1).replace('/', '-'), folder, types]);
 }
 

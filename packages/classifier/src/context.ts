@@ -52,7 +52,7 @@ export function createContext(options: RunOptions): Context {
 
 /** Opens a scorer that outlives the call: the call's signal and progress listener hold only while it opens. */
 export async function openScorer(
-  method: Method,
+  method: Pick<Method, 'open'>,
   { state, options }: { state: unknown; options: Record<string, unknown> },
   context: Context,
 ): Promise<Scorer> {

@@ -1,7 +1,7 @@
 import { InputError } from '@ood/core';
 import { decodeModel, isModelBytes, type ModelBytes, strayOptions } from '@ood/runtime/internal';
-import { METHODS } from './built-in-methods.ts';
 import { createContext, openScorer, RUN_OPTIONS, type RunOptions } from './context.ts';
+import { openKernel } from './kernel/open-kernel.ts';
 import type { Method } from './method.ts';
 import { Model } from './model.ts';
 import { readModelFile } from './model-file.ts';
@@ -25,7 +25,7 @@ export async function load(source: string | ModelBytes, options: LoadOptions = {
   for (const message of strayOptions(options, ['methods', ...RUN_OPTIONS]))
     context.onWarning(`${message} It is ignored.`);
   const data = await (file === undefined ? decodeModel(source as ModelBytes) : readModelFile(file));
-  const method = [...(options.methods ?? []), ...METHODS].find(({ name }) => name === data.method);
+  const method = options.methods?.find(({ name }) => name === data.method) ?? (await builtIn(data.method));
   if (!method) {
     const remedy = 'Upgrade ood or, if the method is your own, pass it to load() in "methods".';
     throw new InputError(`the model's method ${JSON.stringify(data.method)} is not a built-in one. ${remedy}`, {
@@ -33,4 +33,10 @@ export async function load(source: string | ModelBytes, options: LoadOptions = {
     });
   }
   return new Model(data, method, await openScorer(method, data, context), context.onWarning, context);
+}
+
+/** The registry brings all the code that trains, which opening a model of the default method should not wait for. */
+async function builtIn(method: string): Promise<Pick<Method, 'open' | 'labelFree'> | undefined> {
+  if (method === 'kernel') return { open: openKernel };
+  return (await import('./built-in-methods.ts')).METHODS.find(({ name }) => name === method);
 }

@@ -27,14 +27,16 @@ import {
 import { checkExamples } from './check-examples.ts';
 import { createContext } from './context.ts';
 import { type Evaluation, evaluate } from './evaluate.ts';
-import { examplesOf, exportKernel } from './kernel/stored-kernel.ts';
+import { examplesOf } from './kernel/stored-kernel.ts';
 import type { Context, Method, Scorer, WordShare } from './method.ts';
 import { warnOfStrangeLabels, warnOfThinCalibration, warnOfTrainingTexts } from './warnings.ts';
+
+type MethodTraits = Pick<Method, 'labelFree'>;
 
 /** What a model is made of, for our own packages. */
 export interface ModelParts {
   data: ModelData;
-  method: Method;
+  method: MethodTraits;
   lease: Lease;
   context: Context;
 }
@@ -44,7 +46,7 @@ export let partsOf: (model: Model) => ModelParts;
 /** A trained classifier. Get one from `train` or `load`. It never changes. */
 export class Model {
   readonly #data: ModelData;
-  readonly #method: Method;
+  readonly #method: MethodTraits;
   readonly #lease: Lease;
   readonly #context: Context;
   readonly #scorer: Pick<Scorer, 'backend'> & { explains: boolean };
@@ -55,7 +57,7 @@ export class Model {
 
   constructor(
     data: ModelData,
-    method: Method,
+    method: MethodTraits,
     scorer: Scorer,
     warn: (message: string) => void,
     context: Context = createContext({}),
@@ -194,6 +196,7 @@ export class Model {
     const { examples = true } = options;
     if (typeof examples !== 'boolean')
       throw new InputError(`"examples" is true or false; got ${JSON.stringify(examples)}.`);
+    const { exportKernel } = await import('./kernel/export-kernel.ts');
     return encodeModel(await exportKernel(this.#data, examples, this.#context));
   }
 

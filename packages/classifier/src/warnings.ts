@@ -1,6 +1,5 @@
 import { type Example, matchesLabel } from '@ood/data';
-import { argMax } from '@ood/engine';
-import { nearestName } from '@ood/runtime/internal';
+import { argMax, nearestName } from '@ood/runtime/internal';
 import type { Score, TrainingRow } from './method.ts';
 
 const FEW_EXAMPLES = 5;

@@ -1,4 +1,5 @@
-// The speed and memory of the default method, beside @huggingface/transformers on the same encoder.
+// The speed and memory of the default method, beside @huggingface/transformers on the same encoder,
+// and on a static table beside nlp.js.
 // Every measurement is a process of its own.
 import { execFileSync } from 'node:child_process';
 import { mkdir, mkdtemp, rm, symlink, writeFile } from 'node:fs/promises';
@@ -10,10 +11,11 @@ import { type Example, loadDataset } from '@ood/data';
 import { formatTable } from '@ood/report';
 import { type Measured, measureProcess, median } from './measure.ts';
 
-const PEER = '@huggingface/transformers@4.3.2';
+const PEERS = ['@huggingface/transformers@4.3.2', '@nlpjs/basic@4.27.0'];
 const [cli, probe] = ['../../../cli/dist/main.js', './probe.js'].map((path) =>
   fileURLToPath(new URL(path, import.meta.url)),
 );
+const QUICK_ROUNDS = 5;
 const OPENINGS = ['so', 'please', 'thanks', 'hello', 'sorry', 'today', 'again', 'help', 'urgent', 'okay'];
 
 /** The same rows again and again, each time with another first word, so that they are as long and not repeats. */
@@ -35,10 +37,10 @@ export async function timeKernel({ rounds, large }: { rounds: number; large: boo
 
   const run = (args: string[]): Promise<Measured> => measureProcess(args, folder);
 
-  async function train(examples: Example[], out: string): Promise<Measured> {
+  async function train(examples: Example[], out: string, ...flags: string[]): Promise<Measured> {
     await writeFile(join(folder, 'train.json'), JSON.stringify(examples));
     await rm(cache.path('texts'), { recursive: true, force: true });
-    return run([cli, 'train', 'train.json', '--out', out]);
+    return run([cli, 'train', 'train.json', '--out', out, ...flags]);
   }
 
   async function stream(times: number): Promise<Measured> {
@@ -48,8 +50,8 @@ export async function timeKernel({ rounds, large }: { rounds: number; large: boo
   }
 
   try {
-    // The peer is installed here, and not in the workspace, to keep its weight off everyone else.
-    execFileSync('npm', ['install', '--prefix', folder, '--ignore-scripts', PEER], { stdio: ['ignore', 2, 2] });
+    // The peers are installed here, and not in the workspace, to keep their weight off everyone else.
+    execFileSync('npm', ['install', '--prefix', folder, '--ignore-scripts', ...PEERS], { stdio: ['ignore', 2, 2] });
     await mkdir(new Cache().path('downloads'), { recursive: true });
     await symlink(new Cache().path('downloads'), cache.path('downloads'));
     const texts = (examples: Example[]): string[] => examples.map(({ text }) => text);
@@ -57,16 +59,31 @@ export async function timeKernel({ rounds, large }: { rounds: number; large: boo
       join(folder, 'texts.json'),
       JSON.stringify({ all: texts(banking.train), singles: texts(banking.test).filter((_, i) => i % 6 === 0) }),
     );
-    // This downloads the encoder, if need be, before anything is timed.
-    await train(banking.test.slice(0, 80), 'small.ood');
+    // These prepare the encoders, if need be, before anything is timed.
+    const few = banking.train.filter((_, row) => row % 18 === 0).slice(0, 500);
+    await train(few, 'small.ood');
+    await train(few, 'static.ood', '--encoder', 'static');
+    const milliseconds = async (...args: string[]): Promise<number> => Number((await run([probe, ...args])).stdout);
+    const inTurn = async (ours: () => Promise<number>, other: () => Promise<number>): Promise<[number, number]> => {
+      const pairs: number[][] = [];
+      for (let round = 0; round < Math.max(rounds, QUICK_ROUNDS); round++) pairs.push([await ours(), await other()]);
+      return [median(pairs.map(([first]) => first)), median(pairs.map(([, second]) => second))];
+    };
+    const answering = await inTurn(() => milliseconds('ours-one', 'static.ood'), () => milliseconds('nlp-one', 'train.json'));
+    report('One static prediction, 500 examples', ...answering, 'ms', 'nlp.js');
+    const starting = await inTurn(
+      async () => (await run([cli, 'predict', 'static.ood', 'where is my card?'])).seconds,
+      async () => (await run(['-e', '0'])).seconds,
+    );
+    report('ood predict on that model, from its start', ...starting, 's', 'node -e 0');
 
     const times: Record<'train' | 'memory' | 'embed' | 'predict' | 'embedOne' | 'start', number>[] = [];
     for (let round = 0; round < rounds; round++) {
       const trained = await train(banking.train, 'banking.ood');
       const embed = Number((await run([probe, 'peer-all'])).stdout);
       const [predict, embedOne] = [
-        Number((await run([probe, 'ours-one'])).stdout),
-        Number((await run([probe, 'peer-one'])).stdout),
+        await milliseconds('ours-one', 'banking.ood'),
+        await milliseconds('peer-one'),
       ];
       const start = (await run([cli, 'predict', 'banking.ood', 'where is my card?'])).seconds;
       times.push({ train: trained.seconds, memory: trained.gigabytes, embed, predict, embedOne, start });
@@ -88,7 +105,7 @@ export async function timeKernel({ rounds, large }: { rounds: number; large: boo
       );
     }
     console.log(
-      `${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}, ${PEER}, medians of ${rounds}\n`,
+      `${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}, ${PEERS.join(', ')}, medians of ${rounds}\n`,
     );
     console.log(
       formatTable({

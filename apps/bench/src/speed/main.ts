@@ -30,6 +30,13 @@ program
   .addOption(rounds())
   .action(async (options) => (await import('./reader.ts')).timeReader(options));
 program
+  .command('server')
+  .description('measure ood serve under load: waits, requests a second, resets on SIGTERM and memory')
+  .option('--release <folder>', 'a built checkout of an earlier release, to compare with')
+  .addOption(new Option('--only <rows...>', 'only these').choices(['wait', 'rate', 'resets', 'memory']))
+  .addOption(rounds())
+  .action(async (options) => (await import('./server.ts')).timeServer(options));
+program
   .command('parity')
   .description("compare a backend's ops, gradients and trained weights with those of WebAssembly")
   .addOption(backend())

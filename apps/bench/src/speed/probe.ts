@@ -7,16 +7,27 @@ import { median } from './measure.ts';
 type Work = (texts: string | string[]) => Promise<unknown>;
 
 const { all, singles } = JSON.parse(readFileSync('texts.json', 'utf8')) as Record<string, string[]>;
+const [task, file] = process.argv.slice(2);
+const requirePeer = createRequire(resolve('package.json'));
 
 async function openPeer(): Promise<Work> {
   process.env.ORT_DISABLE_TELEMETRY ??= '1';
-  const { pipeline } = createRequire(resolve('package.json'))('@huggingface/transformers');
+  const { pipeline } = requirePeer('@huggingface/transformers');
   const extract = await pipeline('feature-extraction', 'Xenova/all-MiniLM-L6-v2', { dtype: 'fp32' });
   return (texts) => extract(texts, { pooling: 'mean', normalize: true });
 }
 
+/** nlp.js as its quick start uses it. */
+async function openNlp(): Promise<Work> {
+  const nlp = (await requirePeer('@nlpjs/basic').dockStart({ use: ['Basic'], settings: { nlp: { autoSave: false, autoLoad: false, nlu: { log: false } } } })).get('nlp');
+  nlp.addLanguage('en');
+  for (const { text, label } of JSON.parse(readFileSync(file, 'utf8'))) nlp.addDocument('en', text, label);
+  await nlp.train();
+  return (text) => nlp.process('en', text);
+}
+
 async function openOurs(): Promise<Work> {
-  const model = await (await import('@ood/classifier')).load('banking.ood');
+  const model = await (await import('@ood/classifier')).load(file);
   return (text) => model.predict(text as string);
 }
 
@@ -26,8 +37,7 @@ async function milliseconds(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - start;
 }
 
-const task = process.argv[2];
-const work = await (task.startsWith('peer') ? openPeer() : openOurs());
+const work = await (task.startsWith('peer') ? openPeer() : task === 'nlp-one' ? openNlp() : openOurs());
 const times: number[] = [];
 if (task === 'peer-all') {
   for (let start = 0; start < all.length; start += 32)

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { InputError, type Prediction, type PredictOptions, type WordShare } from '@ood/classifier';
+import type { Prediction, PredictOptions, WordShare } from '@ood/classifier';
+import { InputError } from '@ood/core/errors';
 import { readTexts } from '@ood/data';
 import { plainCell, plainJson } from '@ood/report';
 import type { Command } from 'commander';

@@ -26,7 +26,7 @@ export function add(program: Command): void {
   const command = program
     .command('train')
     .description('train a model on example requests')
-    .argument('<files...>', 'CSV, TSV, JSON, JSON Lines, Rasa YAML (files or a folder) or an nlp.js corpus')
+    .argument('<files...>', "tables, JSON or a bot's export, as files, folders or zips")
     .requiredOption('--out <model>', 'where to write the model')
     .option('--method <name>', METHODS.map(({ name }) => name).join(', '), 'kernel')
     .option('--validation <file>', 'labelled texts to set the threshold from')

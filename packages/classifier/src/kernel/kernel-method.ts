@@ -10,6 +10,7 @@ import { fillerOption, filterOption, sourcesOption } from '../papers/odist/tuned
 import { encoderOptions, loadEncoder } from '../text-models/embedding.ts';
 import type { OptionsOf } from '../text-models/text-model.ts';
 import { chooseEncoder, type LeftOutWith } from './choose-encoder.ts';
+import { packRecorded } from './export-kernel.ts';
 import { fitReader, readerOptions } from './fit-reader.ts';
 import { headRows } from './head-rows.ts';
 import { openKernel, openStoredEncoder } from './open-kernel.ts';
@@ -49,7 +50,7 @@ export const kernel = {
   leavesOneOut: true,
   usesNegatives: true,
   fit: (data, options, context) => fitDefault(data, options as KernelMethodOptions, context),
-  open: (state, _options, context) => openKernel(state as StoredKernel, context),
+  open: openKernel,
 } as Method;
 
 export interface FitPlan {
@@ -87,7 +88,8 @@ export async function fitDefault(
     const { inputs, labelOfRow, sources } = await headRows(data, { ...forms, useNames: options.names }, encoder);
 
     const algebra = await startAlgebra(context);
-    const recipe = encoder.backend === PLAIN_JAVASCRIPT ? TABLE_RECIPE : RECIPE;
+    const isTable = encoder.backend === PLAIN_JAVASCRIPT;
+    const recipe = isTable ? TABLE_RECIPE : RECIPE;
     const during = (step: string): KernelOptions => ({
       sharpness: options.sharpness,
       ridge: options.ridge,
@@ -109,8 +111,12 @@ export async function fitDefault(
     const head = await fitKernel(inputs, labelOfRow, during('Fitting'), algebra);
     const texts = Array.from(labelOfRow, (_, row) => rows[sources[row]]?.text ?? null);
     const examples = { texts, labelOfRow, labels, negatives: data.negatives };
-    const packed = earlier?.packedEncoder && { packedEncoder: earlier.packedEncoder };
-    return { state: { encoder: encoder.record, ...packed, reader, head, examples }, leftOut };
+    // A table is small enough to go into the model, which then needs no cache.
+    const packedEncoder = earlier?.packedEncoder ?? (isTable && (await packRecorded(encoder.record, context)));
+    return {
+      state: { encoder: encoder.record, ...(packedEncoder && { packedEncoder }), reader, head, examples },
+      leftOut,
+    };
   } finally {
     await encoder.dispose();
   }

@@ -1,9 +1,7 @@
-import { basename } from 'node:path';
 import { InputError } from '@ood/core/errors';
 import { DEFAULT_UNKNOWN_LABELS, type Example } from '@ood/data';
-import { findRecordedModel, type ModelRecord, packEncoder, SENTENCE_ENCODER } from '@ood/models';
+import type { ModelRecord } from '@ood/models';
 import type { KernelModel, KernelState, ModelData } from '@ood/runtime/internal';
-import type { Context } from '../method.ts';
 
 /** The default method's state, with what finds its encoder again. */
 export interface StoredKernel extends KernelState {
@@ -38,22 +36,4 @@ export function examplesOf(data: ModelData): Example[] | null {
     ...texts.flatMap((text, row) => (text === null ? [] : [{ text, label: labels[labelOfRow[row]] }])),
     ...negatives.map((text) => ({ text, label: unknown })),
   ];
-}
-
-/** The model with its encoder inside. It names no folder of this machine, since the file travels. */
-export async function exportKernel(data: ModelData, keepExamples: boolean, context: Context): Promise<ModelData> {
-  const { encoder, examples, ...stored } = storedKernel(data, 'be exported');
-  stored.packedEncoder ??= await packEncoder(
-    await findRecordedModel(encoder, SENTENCE_ENCODER, context, context.encoder),
-    context,
-  );
-  const id = encoder.revision === null ? basename(encoder.id) : encoder.id;
-  const { filler: _filler, filter: _filter, ...options } = data.options;
-  const { notes, ...rest } = data;
-  return {
-    ...rest,
-    ...(keepExamples && notes && { notes }),
-    options: { ...options, encoder: id },
-    state: { ...stored, encoder: { ...encoder, id }, ...(keepExamples && examples && { examples }) },
-  };
 }
