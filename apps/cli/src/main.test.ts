@@ -62,10 +62,15 @@ describe('predict', () => {
       Module._resolveFilename = (name, ...rest) => resolve(name === 'onnxruntime-node' ? 'missing' : name, ...rest);`;
     await writeFile(path('hide.cjs'), hide);
     const env = { NODE_OPTIONS: `--require ${JSON.stringify(path('hide.cjs'))}` };
-    const args = ['predict', 'm.ood', 'play some jazz', '--json'];
+    await ood(['train', sample('train'), '--out', 'exact.ood', '--option', 'bits=32']);
+    const args = ['predict', 'exact.ood', 'play some jazz', '--json'];
     const [slow, fast] = [await ood(args, { env }), await ood(args)];
     expect(slow.stderr).toMatch(/^warning: Using WebAssembly.*npm install --ignore-scripts onnxruntime-node"\.\n$/);
     expect(lines(slow.stdout)[0].oodScore).toBeCloseTo(lines(fast.stdout)[0].oodScore, 4);
+    // In 8 bits a last digit can tip a rounding.
+    const rounded = args.with(1, 'm.ood');
+    const [[there], [here]] = [lines((await ood(rounded, { env })).stdout), lines((await ood(rounded)).stdout)];
+    expect(there).toMatchObject({ label: here.label, oodScore: expect.closeTo(here.oodScore, 1.3) });
     expect((await ood([...args, '--backend', 'native'], { env })).status).toBe(1);
   });
 });
@@ -94,13 +99,17 @@ it('calibrate writes a model with the new rate, and says how sure it is', async 
 
 it('calibrate serves an aim and shows the trade, and training over its model warns', async () => {
   const { stdout } = await ood(['calibrate', 'm.ood', sample('test'), '--aim', 'precision=0.95', '--out', 'a.ood']);
-  expect(stdout).toMatch(/\(accuracy\): [\d.]+% before, [\d.]+% now\.\n.*\(precision\): .* (9[5-9]|100)\.\d% now.*The trade/s);
+  expect(stdout).toMatch(
+    /\(accuracy\): [\d.]+% before, [\d.]+% now\.\n.*\(precision\): .* (9[5-9]|100)\.\d% now.*The trade/s,
+  );
   expect(lines((await ood(['predict', 'a.ood', 'wake me at 7', '--json'])).stdout)[0].confidence).toBeGreaterThan(0.9);
   expect((await ood(['train', sample('train'), '--out', 'a.ood'])).stderr).toMatch(/warning: .* was calibrated/);
 });
 
 it('export writes a file that answers the same with no cache and no network', async () => {
-  expect((await ood(['export', 'm.ood', '--out', 'e.ood', '--no-examples'])).stdout).toMatch(/^Wrote e.ood: 2\d\.\d MB/);
+  expect((await ood(['export', 'm.ood', '--out', 'e.ood', '--no-examples'])).stdout).toMatch(
+    /^Wrote e.ood: 2\d\.\d MB/,
+  );
   const env = { ...NO_HUB, OOD_CACHE: path('none') };
   const { stdout } = await ood(['predict', 'm.ood', 'wake me at 7']);
   expect(await ood(['predict', 'e.ood', 'wake me at 7'], { env })).toMatchObject({ status: 0, stdout });

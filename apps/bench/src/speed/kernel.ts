@@ -69,7 +69,10 @@ export async function timeKernel({ rounds, large }: { rounds: number; large: boo
       for (let round = 0; round < Math.max(rounds, QUICK_ROUNDS); round++) pairs.push([await ours(), await other()]);
       return [median(pairs.map(([first]) => first)), median(pairs.map(([, second]) => second))];
     };
-    const answering = await inTurn(() => milliseconds('ours-one', 'static.ood'), () => milliseconds('nlp-one', 'train.json'));
+    const answering = await inTurn(
+      () => milliseconds('ours-one', 'static.ood'),
+      () => milliseconds('nlp-one', 'train.json'),
+    );
     report('One static prediction, 500 examples', ...answering, 'ms', 'nlp.js');
     const starting = await inTurn(
       async () => (await run([cli, 'predict', 'static.ood', 'where is my card?'])).seconds,
@@ -81,10 +84,7 @@ export async function timeKernel({ rounds, large }: { rounds: number; large: boo
     for (let round = 0; round < rounds; round++) {
       const trained = await train(banking.train, 'banking.ood');
       const embed = Number((await run([probe, 'peer-all'])).stdout);
-      const [predict, embedOne] = [
-        await milliseconds('ours-one', 'banking.ood'),
-        await milliseconds('peer-one'),
-      ];
+      const [predict, embedOne] = [await milliseconds('ours-one', 'banking.ood'), await milliseconds('peer-one')];
       const start = (await run([cli, 'predict', 'banking.ood', 'where is my card?'])).seconds;
       times.push({ train: trained.seconds, memory: trained.gigabytes, embed, predict, embedOne, start });
     }

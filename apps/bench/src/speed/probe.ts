@@ -19,7 +19,12 @@ async function openPeer(): Promise<Work> {
 
 /** nlp.js as its quick start uses it. */
 async function openNlp(): Promise<Work> {
-  const nlp = (await requirePeer('@nlpjs/basic').dockStart({ use: ['Basic'], settings: { nlp: { autoSave: false, autoLoad: false, nlu: { log: false } } } })).get('nlp');
+  const nlp = (
+    await requirePeer('@nlpjs/basic').dockStart({
+      use: ['Basic'],
+      settings: { nlp: { autoSave: false, autoLoad: false, nlu: { log: false } } },
+    })
+  ).get('nlp');
   nlp.addLanguage('en');
   for (const { text, label } of JSON.parse(readFileSync(file, 'utf8'))) nlp.addDocument('en', text, label);
   await nlp.train();

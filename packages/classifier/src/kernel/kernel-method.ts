@@ -20,6 +20,10 @@ const kernelOptions = {
   ...encoderOptions,
   sharpness: between(2, 0.1, 50, 'How fast the kernel falls with dissimilarity'),
   ridge: between(0.05, 0.005, 1000, "The regression's penalty"),
+  bits: z
+    .literal([8, 32])
+    .default(8)
+    .describe("The encoder's precision. 32 is slower, and agrees across backends to the last digits"),
   names: z.boolean().default(true).describe("Whether an intent's name, where it fits its examples, counts as one more"),
   ...readerOptions,
   ...sourcesOption(0),
@@ -75,7 +79,11 @@ export async function fitDefault(
       .leftOut;
   const encoder = earlier
     ? await openStoredEncoder(earlier, { ...context, encoder: earlier.copy })
-    : await loadEncoder(context.encoder ? options.encoder : await chooseEncoder(data, context, leftOutWith), context);
+    : await loadEncoder(
+        context.encoder ? options.encoder : await chooseEncoder(data, context, leftOutWith),
+        context,
+        options.bits,
+      );
   try {
     // 2. The reader, which learns the examples' words.
     const reader = await fitReader(data, options, encoder);

@@ -3,8 +3,10 @@ import {
   cacheEmbeddings,
   DEFAULT_ENCODER,
   findEncoder,
+  findModel,
   findRecordedModel,
   fitLinearProbe,
+  type ModelFiles,
   type ModelRecord,
   type OpenedEncoder,
   openEncoder,
@@ -19,11 +21,15 @@ export const encoderOptions = {
   encoder: z.string().min(1).default(DEFAULT_ENCODER).describe('The sentence encoder: a Hub id or a folder'),
 };
 
-/** Opens an encoder by name, for training, or by a model's record of it. */
-export async function loadEncoder(source: string | ModelRecord, context: Context): Promise<OpenedEncoder> {
-  const files = await (typeof source === 'string'
-    ? findEncoder(source, context)
-    : findRecordedModel(source, SENTENCE_ENCODER, context, context.encoder));
+/** Opens an encoder by name, for training, or by a model's record of it, which has its bits. */
+export async function loadEncoder(
+  source: string | ModelRecord,
+  context: Context,
+  bits: 8 | 32 = 32,
+): Promise<OpenedEncoder> {
+  let files: ModelFiles;
+  if (typeof source !== 'string') files = await findRecordedModel(source, SENTENCE_ENCODER, context, context.encoder);
+  else files = await (bits === 8 ? findEncoder(source, context) : findModel(source, SENTENCE_ENCODER, context));
   const encoder = await openEncoder(files, context);
   return context.cacheTexts ? cacheEmbeddings(encoder, context) : encoder;
 }
@@ -32,7 +38,7 @@ export async function loadEncoder(source: string | ModelRecord, context: Context
 export const embedding: TextModel<typeof encoderOptions, { encoder: ModelRecord }> = {
   options: encoderOptions,
   fit: async (_data, { encoder }, context) => ({
-    state: { encoder: (await findEncoder(encoder, context)).record },
+    state: { encoder: (await findModel(encoder, SENTENCE_ENCODER, context)).record },
   }),
   async open(state, _options, context) {
     const { backend, embed, dispose } = await loadEncoder(state.encoder, context);

@@ -69,7 +69,7 @@ export async function fitKernel(
   const lexicon = {
     ...weighNgrams(counts, labels, inputs.vectors.rows, keywords),
     share: adapted(recipe.lexicalShare),
-    frequent: frequentNgrams(counts),
+    frequent: frequentNgrams(counts, inputs.vectors.rows),
   };
   const stretch = await stretchTowardsClasses(plainMeans, adapted(recipe.stretch), algebra);
   const vectors = normaliseRows(await algebra.multiply(inputs.vectors, stretch));
