@@ -1,7 +1,7 @@
-import { availableParallelism } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
 import type { LoadOptions, Thresholds } from '@ood/classifier';
 import { InputError } from '@ood/core/errors';
+import { usableCores } from '@ood/core/internal';
 import { refuseStrayOptions } from '@ood/runtime/internal';
 import { createApi } from './http/create-api.ts';
 import { Listener } from './http/listener.ts';
@@ -80,7 +80,7 @@ export async function serve(file: string, options: ServeOptions = {}): Promise<S
   if (typeof file !== 'string') throw new InputError('serve takes the path of a model file, as a string.');
   refuseStrayOptions(options, OPTIONS);
   const { port = 3000, host = '127.0.0.1', apiKey, cors = [], showExamples = false, grace = 30 } = options;
-  const { threads = availableParallelism(), workers = Math.min(threads, MOST_DEFAULT_WORKERS) } = options;
+  const { threads = usableCores(), workers = Math.min(threads, MOST_DEFAULT_WORKERS) } = options;
   const {
     falseReject,
     margin,

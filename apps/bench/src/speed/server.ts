@@ -77,7 +77,8 @@ export async function timeServer({ release, only, rounds }: Options): Promise<vo
       }
     }
 
-    for (const { name, run } of wants('resets') ? all.filter(({ name }) => name !== 'static') : []) {
+    // The static model brings more connections a second, which is the harder case.
+    for (const { name, run } of wants('resets') ? all.filter(({ name }) => name !== 'default') : []) {
       const outcomes: string[] = [];
       for (let signal = 0; signal < SIGNALS; signal++) outcomes.push(...(await run(stopUnderLoad)));
       const lost = outcomes.filter((outcome) => outcome !== '200' && outcome !== 'ECONNREFUSED');
