@@ -18,8 +18,6 @@ export async function print(text: string): Promise<void> {
   if (!process.stdout.write(`${text}\n`)) await once(process.stdout, 'drain');
 }
 
-export { writeWhole as writeOutput } from '@ood/core/internal';
-
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 /**
