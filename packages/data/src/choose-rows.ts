@@ -2,13 +2,13 @@ import { InputError } from '@ood/core/errors';
 import { MAX_FILE_MB, MAX_ROWS, pastLimit } from './limits.ts';
 import { DEFAULT_UNKNOWN_LABELS, matchesLabel } from './matches-label.ts';
 import { counted, quote, quoteAll, warn } from './messages.ts';
-import type { Batches, Row, Source } from './row.ts';
+import type { Batches, FileRow, Source } from './row.ts';
 
 /** A file that lacks the language asked for. Among other files, it is only skipped. */
 export class MissingLanguage extends InputError {}
 
 /** The rows of the right language and purpose. What is left out or was changed is told. */
-export async function chooseRows(batches: Batches, source: Source, room = MAX_ROWS): Promise<Row[]> {
+export async function chooseRows(batches: Batches, source: Source, room = MAX_ROWS): Promise<FileRow[]> {
   const all = await gather(batches, source, room);
   const spoken = inLanguage(all, source);
   const filled = spoken.filter((row) => !row.declaration);
@@ -19,8 +19,8 @@ export async function chooseRows(batches: Batches, source: Source, room = MAX_RO
 }
 
 /** Counts while it reads, since aliases, zips and placeholders let a small file stand for any amount. */
-async function gather(batches: Batches, source: Source, room: number): Promise<Row[]> {
-  const rows: Row[] = [];
+async function gather(batches: Batches, source: Source, room: number): Promise<FileRow[]> {
+  const rows: FileRow[] = [];
   let characters = 0;
   for await (const batch of batches) {
     for (const row of batch) {
@@ -34,7 +34,7 @@ async function gather(batches: Batches, source: Source, room: number): Promise<R
 
 const normalTag = (language: string): string => language.trim().toLowerCase().replaceAll('_', '-');
 
-function inLanguage(rows: Row[], source: Source): Row[] {
+function inLanguage(rows: FileRow[], source: Source): FileRow[] {
   const spellings = new Set(rows.filter((row) => !row.declaration).map((row) => row.language || ''));
   spellings.delete('');
   const found = [...new Set(Array.from(spellings, normalTag))].sort();
@@ -69,7 +69,7 @@ function matching(wanted: string, found: string[]): string[] {
   return found.filter((tag) => tag.startsWith(`${wanted}-`) || wanted.startsWith(`${tag}-`));
 }
 
-function forPurpose(rows: Row[], source: Source): Row[] {
+function forPurpose(rows: FileRow[], source: Source): FileRow[] {
   const tests = rows.filter((row) => row.test);
   if (tests.length === 0) return rows;
   const others = rows.filter((row) => !row.test);
@@ -92,7 +92,7 @@ function forPurpose(rows: Row[], source: Source): Row[] {
   return others;
 }
 
-function warnOfEmptyIntents(all: Row[], chosen: Row[], source: Source): void {
+function warnOfEmptyIntents(all: FileRow[], chosen: FileRow[], source: Source): void {
   const empty = new Set(all.filter((row) => row.declaration).map((row) => row.label));
   if (empty.size === 0) return;
   for (const { text, label } of chosen) if (text) empty.delete(label);
@@ -102,7 +102,7 @@ function warnOfEmptyIntents(all: Row[], chosen: Row[], source: Source): void {
     warn(source, undefined, `left out ${counted(names.length, 'intent')} with no examples: ${quoteAll(names, 40)}.`);
 }
 
-function warnOfUnfilled(rows: Row[], source: Source): void {
+function warnOfUnfilled(rows: FileRow[], source: Source): void {
   const changed = rows.filter((row) => row.unfilled?.length);
   if (changed.length === 0) return;
   const names = [...new Set(changed.flatMap((row) => row.unfilled ?? []))];

@@ -1,6 +1,6 @@
 import { InputError } from '@ood/core/errors';
 import { problem, quote, quoteAll, warn } from './messages.ts';
-import type { Line, ReadOptions, Row, Source } from './row.ts';
+import type { FileRow, Line, ReadOptions, Source } from './row.ts';
 
 export type Role = 'text' | 'label';
 
@@ -114,7 +114,7 @@ export function otherColumns(
   header: readonly string[],
   columns: Columns,
   source: Source,
-): (row: Row, cell: (index: number) => string) => Row {
+): (row: FileRow, cell: (index: number) => string) => FileRow {
   if (!source.labelled) return (row) => row;
   const names = header.map(normalName);
   const find = (...wanted: string[]): number =>

@@ -17,7 +17,7 @@ it.each([',', '\t'])('writes with %j what readExamples reads back', async (delim
     fc.asyncProperty(fc.array(fc.record({ text: cell, label: cell }), { minLength: 1 }), async (examples) => {
       await writeFile(file, await formatCsv(examples, ['text', 'label', 'source'], delimiter));
       const flat = (text) => (delimiter === ',' ? text : text.replace(/[\t\n]+/g, ' '));
-      expect(await readExamples(file)).toEqual(
+      expect(await readExamples(file, { onWarning() {} })).toEqual(
         examples.map(({ text, label }) => ({ text: flat(text), label: flat(label) })),
       );
     }),

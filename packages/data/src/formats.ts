@@ -5,12 +5,12 @@ import {
   isJsonLines,
   isLog,
   isLu,
+  isMarkdownTable,
   isObject,
   isRasaMarkdown,
   JSON_START,
-  MARKDOWN_TABLE,
 } from './recognise.ts';
-import type { Batches, Row, Source } from './row.ts';
+import type { Batches, FileRow, Source } from './row.ts';
 
 // Every format that is read. In each table the first that fits is taken, and only its code is loaded.
 
@@ -32,7 +32,7 @@ export const FILE_FORMATS: FileFormat[] = [
   { is: ({ lines }) => /^__label__\S|\s__label__\S+$/.test(lines[0] ?? ''), load: () => import('./formats/fasttext.ts'), streams: true },
   { is: ({ extension, text }) => extension === '.json' || JSON_START.test(text), load: () => import('./json/read-json.ts'), onlyAs: /^\.json$/ },
   { is: isRasaMarkdown, load: () => import('./formats/rasa-markdown.ts') },
-  { is: ({ text }) => MARKDOWN_TABLE.test(text), load: () => import('./formats/markdown-table.ts'), onlyAs: /^\.(md|csv|tsv)$/ },
+  { is: isMarkdownTable, load: () => import('./formats/markdown-table.ts'), onlyAs: /^\.(md|csv|tsv)$/ },
   { is: ({ text }) => /^nlu: *\n(?: *(?:#.*)?\n){0,99} *- /m.test(text), load: () => import('./formats/rasa-yaml.ts') },
   { is: isLu, load: () => import('./formats/lu.ts'), onlyAs: /^\.lu$/ },
   { is: () => true, load: () => import('./table/read-table.ts'), streams: true, onlyAs: /^\.[ct]sv$/ },
@@ -40,7 +40,7 @@ export const FILE_FORMATS: FileFormat[] = [
 
 export interface JsonFormat {
   is(document: Record<string, unknown>): boolean;
-  load(): Promise<{ read(document: JsonValue): Iterable<Row> }>;
+  load(): Promise<{ read(document: JsonValue): Iterable<FileRow> }>;
 }
 
 const has = (value: unknown, key: string): boolean => isObject(value) && isObject(value[key]);

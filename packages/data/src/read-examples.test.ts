@@ -45,9 +45,11 @@ test('skips rows with no text, with one warning', async () => {
   });
 });
 
-test('warns of labels that look alike', async () => {
-  const { warnings } = await read('a.csv', 'text,label\na,lost_card\nb,Lost card\nc,c++\nd,c#');
-  expect(warnings).toEqual(['The labels "lost_card" and "Lost card" look alike, but are kept apart.']);
+test('warns on the console when nobody listens', async () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  await readExamples(await fileWith('a.csv', 'text,label\nhi,greet\n,bye'));
+  expect(warn.mock.calls).toEqual([[expect.stringContaining('line 3: skipped a row')]]);
+  warn.mockRestore();
 });
 
 test.each<[string, string | Uint8Array, string]>([

@@ -5,7 +5,7 @@ import type { Example } from './example.ts';
 import { MAX_ROWS } from './limits.ts';
 import { lineNumber, problem, quote, warn } from './messages.ts';
 import { openPath } from './read-rows.ts';
-import type { ReadOptions, Row, Source } from './row.ts';
+import type { FileRow, ReadOptions, Source } from './row.ts';
 import { checkForSwap, warnOfLookalikes } from './suspicious-labels.ts';
 
 export interface PlacedExample extends Example {
@@ -34,14 +34,14 @@ export async function readPlacedExamples(
   return (await readLabelledRows(files, options)).map(toPlaced);
 }
 
-export function toPlaced({ text, label, file, line }: Row): PlacedExample {
+export function toPlaced({ text, label, file, line }: FileRow): PlacedExample {
   return { text, label, file, line: lineNumber(line) };
 }
 
-async function readLabelledRows(files: string | readonly string[], options: ReadOptions): Promise<Row[]> {
+async function readLabelledRows(files: string | readonly string[], options: ReadOptions): Promise<FileRow[]> {
   const paths = [files].flat();
   if (paths.length === 0) throw new InputError('No file of examples was given.');
-  let examples: Row[] = [];
+  let examples: FileRow[] = [];
   const seen = new Set<string>();
   const skipped: InputError[] = [];
   for (const file of paths) {
@@ -80,7 +80,7 @@ async function readLabelledRows(files: string | readonly string[], options: Read
 }
 
 /** Leaves out the rows that have no text, with a warning. */
-export function withText(rows: Row[], source: Source): Row[] {
+export function withText(rows: FileRow[], source: Source): FileRow[] {
   const [first, ...more] = rows.filter(({ text }) => !text);
   if (!first) return rows;
   if (more.length > 0 && more.length + 1 === rows.length) {

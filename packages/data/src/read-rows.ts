@@ -32,7 +32,7 @@ export async function openFile(input: Input, settings: Source): Promise<Opened> 
 
   async function* read(): Batches {
     try {
-      const advice = adviceAgainst(head, peeked.start);
+      const advice = adviceAgainst(head, peeked.start, format === PLAIN_LINES);
       if (advice) throw problem(source, undefined, advice);
       // Without its byte-order mark, UTF-16 passes for UTF-8 with a zero beside each letter.
       if (/^\0{0,3}([^\0]\0{1,3}){3}/.test(head.text)) throw notUtf8(source.file, 1);

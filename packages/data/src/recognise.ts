@@ -1,8 +1,9 @@
-import { extname } from 'node:path';
+import { basename, extname } from 'node:path';
 import { decoderFor } from './decode.ts';
 
 /** The start of a file, from which its format is known. */
 export interface Head {
+  name: string;
   /** In lower case, with its dot. */
   extension: string;
   /** With LF for every line end. */
@@ -17,6 +18,7 @@ export function headOf(file: string, start: Uint8Array): Head {
   const text = decoderFor(start, { fatal: false }).decode(start).replace(/\r\n?/g, '\n');
   let parsed: unknown;
   return {
+    name: basename(file),
     extension: extname(file).toLowerCase(),
     text,
     lines: text
@@ -47,8 +49,21 @@ export const JSON_START = /^\s*(\{\s*"[^"\n]*"\s*:|\[\s*(\{\s*"|\[\s*"))/;
 
 /** The line of dashes under a header. */
 export const MARKDOWN_RULE = /^(?=.*\|)(?=.*-)[-:| \t]+$/;
-/** The header opens the file or follows a blank line or a heading, which a quoted cell of a CSV file rarely imitates. */
-export const MARKDOWN_TABLE = /(?:^\s*|\n\n|(?:^|\n)#.*\n)(?=.*\|)[^"\n]+\n(?=.*\|)(?=.*-)[-:| \t]+(?:\n|$)/;
+
+/** A table in a quoted cell of a CSV file does not count, nor do dashes below other rows. */
+export function isMarkdownTable({ extension, text }: Head): boolean {
+  const lines = text.split('\n');
+  const header = lines.findIndex((line) => line.includes('|'));
+  if (extension === '.md') return lines.some((line) => MARKDOWN_RULE.test(line));
+  const isQuoted =
+    lines
+      .slice(0, header + 1)
+      .join()
+      .split('"').length %
+      2 ===
+    0;
+  return !isQuoted && MARKDOWN_RULE.test(lines.slice(header + 1).find((line) => line.trim()) ?? '');
+}
 
 /** Several tools give JSON Lines the extension .json. */
 export function isJsonLines({ lines }: Head): boolean {
@@ -56,9 +71,13 @@ export function isJsonLines({ lines }: Head): boolean {
 }
 
 /** A record with a text on each line, as the server logs them. Even the first may be torn. */
-export function isLog({ extension, lines: [first = ''] }: Head): boolean {
+export function isLog({ extension, lines: [first = '', second = ''] }: Head): boolean {
+  const hasText = (record: unknown): boolean => isObject(record) && typeof record.text === 'string';
+  const opening = '{"time":"';
   const record = tryParse(first);
-  return isObject(record) ? typeof record.text === 'string' : extension !== '.json' && first.startsWith('{"time":"');
+  if (record !== undefined) return hasText(record);
+  if (first.startsWith(opening) && extension !== '.json') return true;
+  return opening.startsWith(first.slice(0, opening.length)) && second.startsWith(opening) && hasText(tryParse(second));
 }
 
 /** A README may show such a heading too, but in a block of code. */
@@ -66,22 +85,29 @@ export function isRasaMarkdown({ text, lines: [first = ''] }: Head): boolean {
   return /^(#|<!--)/.test(first) && /^[ \t]*##[ \t]*intent[ \t]*:/im.test(text.split('```', 1)[0]);
 }
 
-/** Rasa's stories have headings and lists too, but their lists have two levels. */
 export function isLu({ extension, text, lines: [first = ''] }: Head): boolean {
   if (extension === '.lu' || /^> *!#/m.test(text)) return true;
-  return /^[#>@]/.test(first) && /^#+ .*\n+[ \t]*[-*+] /m.test(text) && !/^\* .*\n[ \t]+- /m.test(text);
+  return /^[#>@]/.test(first) && /^#+ .*\n+[ \t]*[-*+] /m.test(text);
 }
 
+export const PART_OF_EXPORT = 'this is one part of an export, and means little alone. Give the whole folder or zip.';
+
 /** What to do with a kind of file that people bring and that is not read. */
-export function adviceAgainst({ extension, text }: Head, start: Buffer): string | undefined {
+export function adviceAgainst(head: Head, start: Buffer, mayBePlain: boolean): string | undefined {
+  const { extension, text, name } = head;
   const magic = start.toString('hex', 0, 4);
   if (magic === 'd0cf11e0' || (extension === '.xlsx' && text.startsWith('PK') && magic !== '504b0304'))
     return 'this workbook is in an old format, damaged or locked. Save the sheet as .xlsx or as "CSV UTF-8".';
   if (magic.startsWith('1f8b') || magic === '377abcaf' || text.startsWith('Rar!\x1a'))
     return 'of archives, only zip is read. Unpack this one, and give what it holds.';
   if (magic === '50415231' && extension === '.parquet') return 'Parquet is not read. Save the table as CSV.';
+  if (mayBePlain) return undefined;
+  if (name === 'seq.in') return PART_OF_EXPORT;
+  // They have headings and lists, as .lu has, but their lists have two levels.
+  if (extension === '.md' && /^## .*\n+\* .*\n[ \t]+- /m.test(text) && !isRasaMarkdown(head))
+    return "these are Rasa's stories, which hold no examples. Give its NLU data.";
   if (extension === '.blob') return 'this form of export is not read. Export the agent again, as "JSON package".';
-  if (/^\s*<(!doctype html|html)/i.test(text) && extension !== '.txt')
+  if (/^\s*<(!doctype html|html)/i.test(text))
     return 'this is a web page, not the file that it shows. Download the raw file.';
   return undefined;
 }

@@ -30,7 +30,7 @@ export interface Source extends ReadOptions {
 export type Line = number | (() => number);
 
 /** What every format is read into. Text and label are trimmed, and empty where the file has none. */
-export interface Row {
+export interface FileRow {
   text: string;
   label: string;
   file: string;
@@ -49,4 +49,4 @@ export interface Row {
 }
 
 /** Batches may be empty. They are lazy where a few bytes can stand for many rows. */
-export type Batches = AsyncIterable<Iterable<Row>>;
+export type Batches = AsyncIterable<Iterable<FileRow>>;

@@ -1,10 +1,10 @@
 import { hasGivenColumns } from './columns.ts';
 import type { Example } from './example.ts';
 import { problem, quote, warn } from './messages.ts';
-import type { ReadOptions, Row, Source } from './row.ts';
+import type { FileRow, ReadOptions, Source } from './row.ts';
 
 /** Labels repeat and texts do not. Where neither repeats, labels are the ones with no spaces. */
-export function checkForSwap(rows: readonly Row[], source: Source): void {
+export function checkForSwap(rows: readonly FileRow[], source: Source): void {
   const [texts, labels] = [tally(rows, 'text'), tally(rows, 'label')];
   const isSentence = (cell: string): boolean => cell.includes(' ');
   const sentences = (cells: Map<string, number>): number => [...cells.keys()].filter(isSentence).length / cells.size;
@@ -30,7 +30,7 @@ export function checkForSwap(rows: readonly Row[], source: Source): void {
   warn({ ...source, file: first.file }, first.line, message);
 }
 
-function tally(rows: readonly Row[], cell: 'text' | 'label'): Map<string, number> {
+function tally(rows: readonly FileRow[], cell: 'text' | 'label'): Map<string, number> {
   const counts = new Map<string, number>();
   for (const row of rows) counts.set(row[cell], (counts.get(row[cell]) ?? 0) + 1);
   return counts;

@@ -1,4 +1,5 @@
 import { DEFAULT_UNKNOWN_LABELS, matchesLabel, readExamples } from '@ood/data';
+import { counted } from '@ood/data/internal';
 import { plainText } from '@ood/report';
 import type { Command } from 'commander';
 import { type ColumnFlags, columnFlags, readOptions, unknownLabelFlag, withFlags } from '../flags.ts';
@@ -31,7 +32,6 @@ async function run(files: string[], flags: Flags): Promise<void> {
   const intents = new Set([...labels].filter((label) => !matchesLabel(label, [OUT_OF_SCOPE_LABEL, ...unknownLabel])));
   await write(examples.map(({ text, label }) => ({ text, label: intents.has(label) ? label : OUT_OF_SCOPE_LABEL })));
   const known = examples.filter(({ label }) => intents.has(label)).length;
-  await print(
-    `Wrote ${plainText(out)}: ${known} examples of ${intents.size} intents, and ${examples.length - known} out of scope.`,
-  );
+  const summary = `${counted(known, 'example')} of ${counted(intents.size, 'intent')}`;
+  await print(`Wrote ${plainText(out)}: ${summary}, and ${examples.length - known} out of scope.`);
 }

@@ -1,10 +1,10 @@
 import type { JsonValue } from '../json/json-value.ts';
 import { fallbackLabel } from '../matches-label.ts';
-import type { Row } from '../row.ts';
+import type { FileRow } from '../row.ts';
 import { filler, IN_BRACES, usable } from './placeholders.ts';
 
 /** An Alexa skill's interaction model. Only its file's name, such as en-US.json, gives the language. */
-export function* read(document: JsonValue): Generator<Row> {
+export function* read(document: JsonValue): Generator<FileRow> {
   const wrapped = document.get('interactionModel');
   const model = (wrapped.value ? wrapped : document).get('languageModel');
   const language = /(?:^|[\\/])([a-z]{2}-[A-Z]{2})\.json$/.exec(document.source.file)?.[1];

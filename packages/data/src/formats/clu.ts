@@ -1,8 +1,8 @@
 import type { JsonValue } from '../json/json-value.ts';
-import type { Row } from '../row.ts';
+import type { FileRow } from '../row.ts';
 
 /** A project of Azure's conversational language understanding. */
-export function* read(project: JsonValue): Generator<Row> {
+export function* read(project: JsonValue): Generator<FileRow> {
   const assets = project.get('assets');
   const mainLanguage = project.get('metadata').get('language').text();
   for (const intent of assets.get('intents').items()) yield intent.declaration(intent.get('category').text());

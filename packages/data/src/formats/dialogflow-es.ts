@@ -4,7 +4,7 @@ import type { JsonValue } from '../json/json-value.ts';
 import { readPart } from '../json/parse-json.ts';
 import { fallbackLabel } from '../matches-label.ts';
 import { problem, quote } from '../messages.ts';
-import type { Batches, Row, Source } from '../row.ts';
+import type { Batches, FileRow, Source } from '../row.ts';
 import { joinPieces } from './pieces.ts';
 import { AFTER_AT, filler, usable } from './placeholders.ts';
 
@@ -44,7 +44,7 @@ export async function* read(folder: Folder, source: Source): Batches {
           values.set(name, valuesOf(await part(path, `../../entities/${name}_entries_${language}.json`)));
     }
     const fill = filler(PARAMETER, (name) => values.get(name));
-    yield phrases.map((phrase): Row => {
+    yield phrases.map((phrase): FileRow => {
       const text = joinPieces(phrase.get('data'));
       return phrase.row(text, label, { language, mainLanguage, ...(isTemplate(phrase) && fill(text)) });
     });

@@ -2,7 +2,7 @@ import { decodeWholeFile } from '../decode.ts';
 import type { Input } from '../input.ts';
 import { MAX_MARKUP_MB } from '../limits.ts';
 import { problem, quote, warn } from '../messages.ts';
-import type { Batches, Row, Source } from '../row.ts';
+import type { Batches, FileRow, Source } from '../row.ts';
 import { filledLines } from '../split-lines.ts';
 import { type Fill, filler, usable } from './placeholders.ts';
 
@@ -16,7 +16,7 @@ export async function* read(input: Input, source: Source): Batches {
   yield fromSections(await decodeWholeFile(input, MAX_MARKUP_MB), source);
 }
 
-function* fromSections(lu: string, source: Source): Generator<Row> {
+function* fromSections(lu: string, source: Source): Generator<FileRow> {
   const { file } = source;
   const language = (/^[ \t]*> *!# *@app\.culture *= *(\S+)/m.exec(lu) ?? /\.([a-z]{2}-[a-z]{2})\.lu$/i.exec(file))?.[1];
   // Entities are mostly declared below the intents, and many files have no use for them.

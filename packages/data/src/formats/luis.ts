@@ -1,9 +1,9 @@
 import type { JsonValue } from '../json/json-value.ts';
 import { counted, warn } from '../messages.ts';
-import type { Row } from '../row.ts';
+import type { FileRow } from '../row.ts';
 
 /** A LUIS app, as JSON. */
-export function* read(app: JsonValue): Generator<Row> {
+export function* read(app: JsonValue): Generator<FileRow> {
   const language = app.get('culture').text();
   for (const intent of app.get('intents').items()) yield intent.declaration(intent.get('name').text());
   if (app.get('utterances').value === undefined) throw app.problem('this LUIS app has no list called "utterances".');

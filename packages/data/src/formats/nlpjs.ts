@@ -1,12 +1,12 @@
 import type { JsonValue } from '../json/json-value.ts';
 import { isObject } from '../recognise.ts';
-import type { Row } from '../row.ts';
+import type { FileRow } from '../row.ts';
 import { AFTER_AT, filler, usable } from './placeholders.ts';
 
 const OTHER_LISTS = ['tests', 'answers', 'actions', 'responses', 'entities', 'slots'];
 
 /** An nlp.js corpus: `data`, or `domains` that each have theirs. */
-export function* read(corpus: JsonValue): Generator<Row> {
+export function* read(corpus: JsonValue): Generator<FileRow> {
   const domains = corpus.get('domains');
   const shared = entityValues(corpus);
   for (const domain of Array.isArray(domains.value) ? domains.items() : [corpus]) {
@@ -30,7 +30,7 @@ export function* fromIntents(
   intents: JsonValue,
   language?: string,
   valuesOf?: (name: string) => string[] | undefined,
-): Generator<Row> {
+): Generator<FileRow> {
   const { labelColumn } = intents.source;
   for (const intent of intents.items()) {
     if (!isObject(intent.value)) throw intent.problem('expected {"intent": …, "utterances": […]}.');
@@ -38,7 +38,7 @@ export function* fromIntents(
     const label = names.find(({ value }) => value !== undefined)?.text() ?? '';
     const key = 'examples' in intent.value && !('utterances' in intent.value) ? 'examples' : 'utterances';
     const fill = valuesOf && filler(AFTER_AT, valuesOf);
-    const toRow = (example: JsonValue, test: boolean): Row => {
+    const toRow = (example: JsonValue, test: boolean): FileRow => {
       const text = (isObject(example.value) && 'text' in example.value ? example.get('text') : example).text();
       return example.row(text, label, { language, test, ...fill?.(text) });
     };

@@ -25,7 +25,8 @@ export function filler(
   placeholder: RegExp,
   valuesOf: (name: string, written: string) => readonly string[] | undefined,
 ): Fill {
-  const turns = new Map<string, number>();
+  // By list and not by name, so that a journey does not end where it starts.
+  const turns = new WeakMap<readonly string[], number>();
   return (template) => {
     const unfilled: string[] = [];
     if (template.length > MAX_READ_LENGTH) return { text: template, unfilled };
@@ -35,8 +36,8 @@ export function filler(
         unfilled.push(written);
         return asWords(name);
       }
-      const turn = turns.get(name) ?? 0;
-      turns.set(name, turn + 1);
+      const turn = turns.get(values) ?? 0;
+      turns.set(values, turn + 1);
       return values[turn % values.length];
     });
     return { text: text.trim(), unfilled };

@@ -1,9 +1,9 @@
 import type { JsonValue } from '../json/json-value.ts';
 import { counted, warn } from '../messages.ts';
-import type { Row } from '../row.ts';
+import type { FileRow } from '../row.ts';
 
 /** Rasa's NLU data, as JSON. An example there may teach entities alone, and have no intent. */
-export function* read(document: JsonValue): Generator<Row> {
+export function* read(document: JsonValue): Generator<FileRow> {
   const { source } = document;
   const data = document.get('rasa_nlu_data');
   const unlabelled: JsonValue[] = [];

@@ -2,7 +2,7 @@ import { decodeWholeFile } from '../decode.ts';
 import type { Input } from '../input.ts';
 import { MAX_MARKUP_MB } from '../limits.ts';
 import { problem, quote, warn } from '../messages.ts';
-import type { Batches, Row, Source } from '../row.ts';
+import type { Batches, FileRow, Source } from '../row.ts';
 import { filledLines } from '../split-lines.ts';
 import { OTHER_ITEMS, withoutMarkup } from './rasa-markup.ts';
 
@@ -14,7 +14,7 @@ export async function* read(input: Input, source: Source): Batches {
   yield fromSections(markdown.replace(/<!--.*?(?:-->|$)/gs, blank), source);
 }
 
-function* fromSections(markdown: string, source: Source): Generator<Row> {
+function* fromSections(markdown: string, source: Source): Generator<FileRow> {
   const { file } = source;
   let label: string | undefined;
   let inOtherItem = false;

@@ -3,7 +3,7 @@ import { decodeWholeFile } from '../decode.ts';
 import type { Input } from '../input.ts';
 import { MAX_MARKUP_MB } from '../limits.ts';
 import { problem, quote, warn } from '../messages.ts';
-import type { Batches, Row, Source } from '../row.ts';
+import type { Batches, FileRow, Source } from '../row.ts';
 import { filledLines } from '../split-lines.ts';
 import { OTHER_ITEMS, withoutMarkup } from './rasa-markup.ts';
 import { parseYaml, type YamlDocument } from './yaml.ts';
@@ -11,7 +11,7 @@ import { parseYaml, type YamlDocument } from './yaml.ts';
 /** A section that holds no examples, up to the next key or document. */
 const OTHER_SECTION = /^(?:responses|stories|rules):[\s\S]*?(?=^[\w-]+:|^---|(?![\s\S]))/gm;
 
-type Found = Pick<Row, 'text' | 'line'>;
+type Found = Pick<FileRow, 'text' | 'line'>;
 
 /** The intent examples of a Rasa YAML file. A file with no `nlu` section (stories, rules, a domain) has none. */
 export async function* read(input: Input, source: Source): Batches {
@@ -21,7 +21,7 @@ export async function* read(input: Input, source: Source): Batches {
   for (const document of parseYaml(yaml, source)) yield readDocument(document, source);
 }
 
-function* readDocument({ contents, resolve, lineOf }: YamlDocument, source: Source): Generator<Row> {
+function* readDocument({ contents, resolve, lineOf }: YamlDocument, source: Source): Generator<FileRow> {
   const { file } = source;
   const isEmpty = (node: unknown): boolean => !node || (isScalar(node) && !node.value);
 
@@ -32,7 +32,7 @@ function* readDocument({ contents, resolve, lineOf }: YamlDocument, source: Sour
     return resolve(pair?.value);
   }
 
-  function* fromItem(item: unknown): Generator<Row> {
+  function* fromItem(item: unknown): Generator<FileRow> {
     const intent = field(item, 'intent');
     if (!intent && OTHER_ITEMS.some((name) => field(item, name))) return;
     if (!isScalar(intent))

@@ -1,8 +1,8 @@
 import type { JsonValue } from '../json/json-value.ts';
-import type { Row } from '../row.ts';
+import type { FileRow } from '../row.ts';
 
 /** The intents.json of chatbot tutorials. */
-export function* read(document: JsonValue): Generator<Row> {
+export function* read(document: JsonValue): Generator<FileRow> {
   for (const intent of document.get('intents').items()) {
     const label = ['tag', 'intent', 'name'].map((key) => intent.get(key).text()).find(Boolean) ?? '';
     yield intent.declaration(label);

@@ -1,17 +1,17 @@
 import type { JsonValue } from '../json/json-value.ts';
 import { fallbackLabel } from '../matches-label.ts';
-import type { Row } from '../row.ts';
+import type { FileRow } from '../row.ts';
 import { AFTER_AT, filler, usable } from './placeholders.ts';
 
 /** `@entity`, `@entity:value` or `@entity:(two words)`. */
 const MENTION = new RegExp(`${AFTER_AT.source}(?::(?:\\([^()]+\\)|[\\p{L}\\p{N}_-]+))?`, 'gu');
 
 /** A Watson Assistant dialog skill. */
-export function* read(skill: JsonValue): Generator<Row> {
+export function* read(skill: JsonValue): Generator<FileRow> {
   const language = skill.get('language').text();
   const entities = new Map(skill.get('entities').map((entity) => [entity.get('entity').text(), valuesOf(entity)]));
 
-  function* fromExamples(examples: Iterable<JsonValue>, label: string): Generator<Row> {
+  function* fromExamples(examples: Iterable<JsonValue>, label: string): Generator<FileRow> {
     const fill = filler(MENTION, (name, written) => {
       const value = /:\(?([^()]+)/.exec(written)?.[1];
       return value ? [value] : entities.get(name);

@@ -12,9 +12,11 @@ import { walkXml } from './xml.ts';
 export async function* read(workbook: Folder, source: Source): Batches {
   const shared = await readSharedParts(workbook);
   const sheets: (Sheet & { name: string })[] = [];
-  for (const { name, path } of await listSheets(workbook)) {
-    const sheet = await readSheet(workbook.get(path), shared, source);
+  const names: string[] = [];
+  for (const { name, path, hidden } of await listSheets(workbook)) {
+    const sheet = await readSheet(hidden ? undefined : workbook.get(path), shared, source);
     if (sheet.rows.length > 0) sheets.push({ ...sheet, name });
+    if (sheet.rows.length > 0 || hidden) names.push(name);
   }
   const hasHeader = ({ rows }: Sheet): boolean =>
     rows.slice(0, HEAD_LINES).some(({ cells }) => isHeader(cells, source));
@@ -22,7 +24,8 @@ export async function* read(workbook: Folder, source: Source): Batches {
   const fits = ({ name }: { name: string }): boolean => /^test(s|ing)?$/i.test(name) === (source.purpose === 'test');
   const tables = sheets.filter(hasHeader);
   const sheet = tables.find(fits) ?? tables[0] ?? sheets[0];
-  const others = sheets.filter((other) => other !== sheet).map(({ name }) => name);
+  if (!sheet) return;
+  const others = names.filter((name) => name !== sheet.name);
   if (others.length > 0)
     warn(
       source,
@@ -30,7 +33,7 @@ export async function* read(workbook: Folder, source: Source): Batches {
       `read the sheet ${quote(sheet.name)}, and not ${quoteAll(others)}. To read another, save it as a file of its own.`,
     );
 
-  const layout = sheet && findSheetLayout(sheet.rows, source);
+  const layout = findSheetLayout(sheet.rows, source);
   if (!layout) return;
   const [odd, ...more] = sheet.oddCells.filter(
     ({ column }) => column === layout.columns.text || column === layout.columns.label,
@@ -44,20 +47,28 @@ export async function* read(workbook: Folder, source: Source): Batches {
   yield rowReader(layout, source)(sheet.rows);
 }
 
-async function listSheets(workbook: Folder): Promise<{ name: string; path: string }[]> {
+interface ListedSheet {
+  name: string;
+  path: string;
+  hidden: boolean;
+}
+
+async function listSheets(workbook: Folder): Promise<ListedSheet[]> {
   const paths = new Map<string, string>();
   await walkXml(workbook.get('xl/_rels/workbook.xml.rels'), {
     open(tag, { Id, Target }) {
       if (tag === 'Relationship' && Target) paths.set(Id, posix.resolve('/xl', Target).slice(1));
     },
   });
-  const sheets = new Map<string, string>();
+  // By path, so that no part is read twice.
+  const sheets = new Map<string, ListedSheet>();
   await walkXml(workbook.get('xl/workbook.xml'), {
     open(tag, attributes) {
-      if (tag !== 'sheet' || /hidden/i.test(attributes.state ?? '')) return;
+      if (tag !== 'sheet') return;
       const id = Object.entries(attributes).find(([name]) => name.endsWith(':id'))?.[1];
-      sheets.set(paths.get(id ?? '') ?? '', attributes.name ?? '');
+      const path = paths.get(id ?? '') ?? '';
+      sheets.set(path, { name: attributes.name ?? '', path, hidden: /hidden/i.test(attributes.state ?? '') });
     },
   });
-  return Array.from(sheets, ([path, name]) => ({ name, path }));
+  return [...sheets.values()];
 }

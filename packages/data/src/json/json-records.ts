@@ -10,7 +10,7 @@ import {
 } from '../columns.ts';
 import { problem, quote } from '../messages.ts';
 import { isObject } from '../recognise.ts';
-import type { Line, Row, Source } from '../row.ts';
+import type { FileRow, Line, Source } from '../row.ts';
 
 /** A JSON value as a trimmed cell. Numbers count, since labels often are. */
 export function toCell(value: unknown, role: Role, source: Source, line: Line): string {
@@ -23,13 +23,13 @@ export function toCell(value: unknown, role: Role, source: Source, line: Line): 
  * Makes the reader of one file's records: objects, [text, label] pairs or bare texts. The first record settles the keys,
  * so that one which lacks its "label" is not quietly filed under its "category".
  */
-export function recordReader(source: Source): (record: unknown, line: Line) => Row[] {
+export function recordReader(source: Source): (record: unknown, line: Line) => FileRow[] {
   let keys: { names: string[]; columns: Columns; addOthers: ReturnType<typeof otherColumns> } | undefined;
   let listsTexts = false;
   let positions: Columns | undefined;
   let width = hasGivenColumns(source) ? Number.POSITIVE_INFINITY : 2;
 
-  function toRow(text: unknown, label: unknown, line: Line): Row {
+  function toRow(text: unknown, label: unknown, line: Line): FileRow {
     return {
       text: toCell(text, 'text', source, line),
       label: source.labelled ? toCell(label, 'label', source, line) : '',
@@ -38,7 +38,7 @@ export function recordReader(source: Source): (record: unknown, line: Line) => R
     };
   }
 
-  function fromObject(record: Record<string, unknown>, line: Line): Row[] {
+  function fromObject(record: Record<string, unknown>, line: Line): FileRow[] {
     if (!keys) {
       const names = Object.keys(record);
       const columns = namedColumns(names, 'key', source, line);
@@ -65,7 +65,7 @@ export function recordReader(source: Source): (record: unknown, line: Line) => R
     return texts.map((one) => addOthers(toRow(one, at(columns.label), line), cell));
   }
 
-  function fromList(record: unknown[], line: Line): Row[] {
+  function fromList(record: unknown[], line: Line): FileRow[] {
     if (!positions) {
       const names = record.map((cell) => (typeof cell === 'string' ? cell : ''));
       if (source.header !== false && isHeader(names, source)) {

@@ -1,7 +1,7 @@
 import { normalName } from '../columns.ts';
 import { problem, quote, warn } from '../messages.ts';
 import { isObject } from '../recognise.ts';
-import type { Row, Source } from '../row.ts';
+import type { FileRow, Source } from '../row.ts';
 import { type Position, positionsOfMembers } from './locate-in-json.ts';
 
 /** A value in a JSON document, which checks its kind as it is used and can find its line. It may be absent. */
@@ -76,12 +76,12 @@ export class JsonValue {
   }
 
   /** A row that starts here. */
-  row(text: string, label: string, more?: Partial<Row>): Row {
+  row(text: string, label: string, more?: Partial<FileRow>): FileRow {
     return { text: text.trim(), label, file: this.source.file, line: this.line, ...more };
   }
 
   /** Word that an intent is defined here. */
-  declaration(label: string, language?: string): Row {
+  declaration(label: string, language?: string): FileRow {
     return this.row('', label, { declaration: true, language });
   }
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { read, refusal } from '../testing/files.ts';
+import { readTexts } from '../read-texts.ts';
+import { collect, fileWith, read, refusal } from '../testing/files.ts';
 
 test('reads objects and pairs, passing over blank lines', async () => {
   const { pairs } = await read('a.jsonl', '{"text": "a\u2028b", "label": 1}\r\n\r\n["c", "d"]');
@@ -14,4 +15,34 @@ test('names the line that is broken or has no label', async () => {
     'a.jsonl, line 3: not valid JSON (close bracket expected)',
   );
   expect(await refusal('a.ndjson', '["a", "b"]\n["c", null]')).toBe('a.ndjson, line 2: no label for the text "c".');
+});
+
+const logged = (text) => Buffer.from(`${JSON.stringify({ time: '2026-01-01', text, label: null })}\n`);
+
+async function readLog(name, ...parts) {
+  const warnings = [];
+  const file = await fileWith(name, Buffer.concat(parts.map((part) => Buffer.from(part))));
+  const texts = await collect(readTexts(file, { onWarning: (text) => warnings.push(text.replace(file, name)) }));
+  return { texts, warnings };
+}
+
+test.each(['log.jsonl', 'requests.log', 'log.jsonl.1', 'log.json'])('reads a log called %s', async (name) => {
+  expect(await readLog(name, logged('a'), logged('b\ufffd'))).toEqual({ texts: ['a', 'b\ufffd'], warnings: [] });
+});
+
+test('skips a record that is torn at any byte, with a warning', async () => {
+  const whole = logged('é天😀');
+  for (let length = 1; length < whole.length - 1; length++) {
+    const torn = whole.subarray(0, length);
+    const warnings = ['a.log, line 2: skipped a record that is cut short or broken.'];
+    expect(await readLog('a.log', logged('a'), torn)).toEqual({ texts: ['a'], warnings });
+    for (const restart of ['\n', '', '\0\0\0'])
+      expect(await readLog('a.log', logged('a'), torn, restart, logged('é'))).toEqual({ texts: ['a', 'é'], warnings });
+    expect((await readLog('a.log', torn, '\n', logged('a'))).texts).toEqual(['a']);
+  }
+});
+
+test('refuses a whole record that is not UTF-8', async () => {
+  const record = Buffer.from('{"text": "café"}\n', 'latin1');
+  await expect(readLog('a.jsonl', logged('a'), record)).rejects.toThrow('line 2: this is not UTF-8');
 });

@@ -3,7 +3,7 @@ import type { Input } from '../input.ts';
 import { streamedMb } from '../limits.ts';
 import { problem, quote, warn } from '../messages.ts';
 import { isObject, tryParse } from '../recognise.ts';
-import type { Batches, Row, Source } from '../row.ts';
+import type { Batches, FileRow, Source } from '../row.ts';
 import { type NumberedLine, numberLines } from '../split-lines.ts';
 import { recordReader } from './json-records.ts';
 import { firstSyntaxError, repeatedKey } from './locate-in-json.ts';
@@ -20,8 +20,9 @@ export function read(input: Input, source: Source): Batches {
 export async function* readJsonLines(pieces: AsyncIterable<string> | Iterable<string>, source: Source): Batches {
   const toRows = recordReader(source);
   let torn = 0;
+  let firstWhole: string | undefined;
 
-  function fromLine({ content, line }: NumberedLine): Row[] {
+  function fromLine({ content, line }: NumberedLine): FileRow[] {
     const isText = content.isWellFormed();
     // Trimming also drops the byte-order marks of files that were joined end to end.
     const json = (isText ? content : content.replaceAll(BAD_BYTES, '')).trim();
@@ -29,7 +30,7 @@ export async function* readJsonLines(pieces: AsyncIterable<string> | Iterable<st
     const record = parseExactly(json);
     if (record === undefined && !source.labelled && /^[{\0]/.test(json)) {
       if (++torn <= MOST_TORN_WARNINGS) warn(source, line, 'skipped a record that is cut short or broken.');
-      const next = recordAfterTear(json);
+      const next = recordAfterTear(json, firstWhole ?? json);
       return next ? toRows(next, line) : [];
     }
     if (!isText) throw notUtf8(source.file, line);
@@ -41,6 +42,7 @@ export async function* readJsonLines(pieces: AsyncIterable<string> | Iterable<st
         `not valid JSON (${reason}). Expected one whole record a line; found ${quote(json)}.`,
       );
     }
+    firstWhole ??= json;
     const mayRepeat = source.labelled && isObject(record) && json.split('":').length > Object.keys(record).length + 1;
     const repeated = mayRepeat ? repeatedKey(json) : undefined;
     if (repeated?.outermost) warn(source, line, `${quote(repeated.key)} occurs twice, and only the last is read.`);
@@ -51,9 +53,8 @@ export async function* readJsonLines(pieces: AsyncIterable<string> | Iterable<st
   if (torn > MOST_TORN_WARNINGS) warn(source, undefined, `skipped ${torn} such records in all.`);
 }
 
-/** A writer that starts again may carry on from the tear, with no line end. Its record opens as the torn one did. */
-function recordAfterTear(line: string): unknown {
-  const opening = /^\{"[^"]*":/.exec(line)?.[0];
-  const record = tryParse(line.slice(opening ? line.lastIndexOf(opening) : line.indexOf('{"')));
-  return isObject(record) ? record : undefined;
+/** A writer that starts again may carry on from the tear, with no line end. Its record opens as the others do. */
+function recordAfterTear(line: string, whole: string): unknown {
+  const start = line.lastIndexOf(/^\{"[^"]*":/.exec(whole)?.[0] ?? '\n');
+  return start > 0 ? tryParse(line.slice(start)) : undefined;
 }

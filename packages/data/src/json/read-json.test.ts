@@ -83,3 +83,23 @@ test.each([
 test('refuses nesting that is deeper than the stack', async () => {
   expect(await refusal('a.json', '['.repeat(100_000))).toBe('a.json: not valid JSON.');
 });
+
+test.each(['a.json', 'a.jsonl'])('keeps numbers as they are written in %s', async (name) => {
+  const labels = ['9007199254740993', '9007199254740992', '1.10', '1.1', '1e2', '100', '-0'];
+  const records = labels.map((label, index) => `{"text": "it is: 1.50, no. ${index}", "label": ${label}}`);
+  const { pairs } = await read(name, name === 'a.json' ? `[${records}]` : records.join('\n'));
+  expect(pairs).toEqual(labels.map((label, index) => [`it is: 1.50, no. ${index}`, label]));
+});
+
+test.each([
+  ['{"data": [{"intent": "a", "utterances": ["x"],\n"utterances": ["y"]}]}', 'line 2: "utterances" occurs twice'],
+  ['{"text": "x", "label": "a"}\n{"text": "y", "text": "z", "label": "a"}', 'line 2: "text" occurs twice'],
+  [
+    '{"data": [{"intent": "a", "utterances": ["x"],\n"test": ["y"]}]}',
+    'line 2: the intent "a" has "test", which is not read',
+  ],
+  ['{"greet": ["hi"], "bye": []}', 'left out 1 intent with no examples: "bye".'],
+  ['{"entities": [{"name": "x"}], "rows": [{"text": "x", "label": "a"}]}', 'read the list "rows", and not "entities".'],
+])('says what it does not read of %j', async (content, warning) => {
+  expect((await read('a.json', content)).warnings).toEqual([expect.stringContaining(warning)]);
+});

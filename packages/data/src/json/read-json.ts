@@ -3,8 +3,8 @@ import { fromIntents } from '../formats/nlpjs.ts';
 import { JSON_FORMATS } from '../formats.ts';
 import type { Input } from '../input.ts';
 import { problem, quote, quoteAll, warn } from '../messages.ts';
-import { isObject, tryParse } from '../recognise.ts';
-import type { Batches, Row, Source } from '../row.ts';
+import { isObject, PART_OF_EXPORT, tryParse } from '../recognise.ts';
+import type { Batches, FileRow, Source } from '../row.ts';
 import { recordReader, toCell } from './json-records.ts';
 import { JsonValue } from './json-value.ts';
 import { repeatedKey } from './locate-in-json.ts';
@@ -12,7 +12,6 @@ import { notJson, parseExactly, readJsonText } from './parse-json.ts';
 import { readJsonLines } from './read-json-lines.ts';
 
 const SHAPES = `Expected [{"text": …, "label": …}, …], [[text, label], …], {label: [text, …], …} or a bot's export.`;
-const PART_OF_EXPORT = 'this is one part of an export, and means little alone. Give the whole folder or zip.';
 
 /** The rows of a JSON document: a product's export, or one of the usual shapes. */
 export async function* read(input: Input, source: Source): Batches {
@@ -34,7 +33,7 @@ export async function* read(input: Input, source: Source): Batches {
   if (repeated) warn(source, repeated.line, `${quote(repeated.key)} occurs twice, and only the last is read.`);
 }
 
-function* fromDocument(document: JsonValue): Generator<Row> {
+function* fromDocument(document: JsonValue): Generator<FileRow> {
   const { value, source } = document;
   if (isPartOfExport(Array.isArray(value) ? value[0] : value)) throw problem(source, undefined, PART_OF_EXPORT);
   if (Array.isArray(value)) return yield* fromList(document);
@@ -91,7 +90,7 @@ function chooseList(keys: string[], document: JsonValue): string {
   return key;
 }
 
-function* fromList(list: JsonValue): Generator<Row> {
+function* fromList(list: JsonValue): Generator<FileRow> {
   const { source } = list;
   const isIntent = (record: unknown): boolean =>
     isObject(record) &&
@@ -103,7 +102,7 @@ function* fromList(list: JsonValue): Generator<Row> {
 }
 
 /** {"text": […], "label": […]}, which must not pass for two labels and their texts. */
-function* fromColumns(document: JsonValue, keys: string[]): Generator<Row> {
+function* fromColumns(document: JsonValue, keys: string[]): Generator<FileRow> {
   const { source } = document;
   const columns = namedColumns(keys, 'key', source, document.line);
   const texts = document.get(keys[columns.text]);
@@ -118,7 +117,7 @@ function* fromColumns(document: JsonValue, keys: string[]): Generator<Row> {
   }
 }
 
-function* fromTexts(texts: JsonValue, label: string): Generator<Row> {
+function* fromTexts(texts: JsonValue, label: string): Generator<FileRow> {
   if (!Array.isArray(texts.value)) throw texts.problem(`this is not a list of texts. ${SHAPES}`);
   for (const text of texts.items()) yield text.row(toCell(text.value, 'text', text.source, text.line), label);
 }

@@ -144,3 +144,35 @@ test('fails on any jumble of quotes and delimiters only with an InputError', asy
     { seed: 2, numRuns: 200 },
   );
 });
+
+test.each([
+  ['text,label\nhi you,greet\nLabel,Text\nbye,see you', '"Label", "Text"'],
+  ['Q;A\nhi you;greet\nA;Q\nbye;see you', '"A", "Q"', { textColumn: 'q', labelColumn: '2' }],
+  ['text,label\nhi you,greet\nid,intent,utterance\n1,bye,see you', '"id", "intent", "utterance"'],
+])('reads the rows under a second header by it: %j', async (content, names, options) => {
+  expect(await read('a.csv', content, options)).toEqual({
+    pairs: [
+      ['hi you', 'greet'],
+      ['see you', 'bye'],
+    ],
+    warnings: [`a.csv, line 3: this is taken as a second header (${names}), and the rows below are read by it.`],
+  });
+});
+
+test('takes a row for data when its label is one that is in use', async () => {
+  expect((await read('a.csv', 'text,label\nwhat kind,category\nexample,category')).pairs).toHaveLength(2);
+});
+
+test.each([
+  ['text,label\n"play jazz,music\nwake me,alarm\nplay the 12",music', 'lines 2 to 4'],
+  ['label;text\nmusic;"play jazz\nalarm;wake me at 6"', 'lines 2 to 3'],
+  ['text, label\nhi, a\n"yo, a\nsay 12", a', 'lines 3 to 4'],
+])('warns when stray quotes join rows: %j', async (content, lines) => {
+  expect((await read('a.csv', content)).warnings).toEqual([expect.stringContaining(`makes one row of ${lines}`)]);
+});
+
+test('does not warn of a letter in a quoted cell', async () => {
+  expect(
+    (await read('a.csv', 'text,label\n"Hello,\nmy card, the blue one, is lost.\nThanks, Ana",lost')).warnings,
+  ).toEqual([]);
+});

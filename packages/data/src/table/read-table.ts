@@ -1,7 +1,7 @@
 import { decodeFile } from '../decode.ts';
 import type { Input } from '../input.ts';
 import { streamedMb } from '../limits.ts';
-import type { Batches, Row, Source } from '../row.ts';
+import type { Batches, FileRow, Source } from '../row.ts';
 import { type NumberedLine, numberLines } from '../split-lines.ts';
 import { findLayout, HEAD_LINES } from './table-layout.ts';
 import { TableParser } from './table-parser.ts';
@@ -12,7 +12,7 @@ export async function* read(input: Input, source: Source): Batches {
   let table: { parser: TableParser; toRows: RowReader } | undefined;
   let lines: NumberedLine[] = [];
 
-  function take(last: boolean): Row[] {
+  function take(last: boolean): FileRow[] {
     while (!table && lines.length > 0) {
       const layout = findLayout(lines.slice(0, HEAD_LINES), source);
       if (layout) table = { parser: new TableParser(layout.dialect, source), toRows: rowReader(layout, source) };

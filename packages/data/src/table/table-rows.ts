@@ -1,11 +1,11 @@
 import { isHeader, namedColumns, normalName, otherColumns, USUAL_TEXT_NAMES } from '../columns.ts';
 import { unguard } from '../format-csv.ts';
 import { problem, quoteAll, warn } from '../messages.ts';
-import type { Row, Source } from '../row.ts';
+import type { FileRow, Source } from '../row.ts';
 import { filledLength, type Layout } from './table-layout.ts';
 import type { TableRow } from './table-parser.ts';
 
-export type RowReader = (rows: readonly TableRow[]) => Row[];
+export type RowReader = (rows: readonly TableRow[]) => FileRow[];
 
 const MOST_QUOTE_WARNINGS = 5;
 
@@ -72,7 +72,7 @@ export function rowReader(first: Layout, source: Source): RowReader {
     );
   }
 
-  function toRow(row: TableRow): Row[] {
+  function toRow(row: TableRow): FileRow[] {
     const { cells, line } = row;
     if (layout.header ? line <= first.firstLine : line < first.firstLine) return [];
     if ((cells.length > 1 && !cells.some(Boolean)) || takeAsHeader(row)) return [];

@@ -1,0 +1,34 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { commandLine } from '../testing/run-ood.ts';
+
+const { ood, directory } = commandLine();
+const at = (file) => join(directory, file);
+
+it('writes what was read, says what was left out, and reads its own table back', async () => {
+  const data = [
+    { intent: 'sum', utterances: ['=1+1', 'add "two",\nplease'], tests: ['what is 2+2'] },
+    { intent: 'None', utterances: ['who won'] },
+  ];
+  await writeFile(at('corpus.json'), JSON.stringify({ data }));
+  expect(await ood(['convert', 'corpus.json', '--out', 'a.csv'])).toEqual({
+    status: 0,
+    stdout: 'Wrote a.csv: 2 examples of 1 intent, and 1 out of scope.\n',
+    stderr: 'warning: corpus.json: left out 1 row marked as test. "ood eval" reads just those.\n',
+  });
+  const table = '\ufefftext,label\n\'=1+1,sum\n"add ""two"",\nplease",sum\nwho won,out_of_scope\n';
+  expect(await readFile(at('a.csv'), 'utf8')).toBe(table);
+  await ood(['convert', 'a.csv', '--out', 'b.csv']);
+  expect(await readFile(at('b.csv'), 'utf8')).toBe(table);
+  await ood(['convert', 'corpus.json', '--tests', '--out', 'b.csv']);
+  expect(await readFile(at('b.csv'), 'utf8')).toBe('\ufefftext,label\nwhat is 2+2,sum\n');
+});
+
+it("does not write over a user's own table", async () => {
+  await writeFile(at('mine.csv'), 'text,label\nhi,greet\n');
+  await writeFile(at('other.json'), '{"bye": ["ciao"]}');
+  const { status, stderr } = await ood(['convert', 'other.json', '--out', 'mine.csv']);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('would be lost')]);
+  expect(await readFile(at('mine.csv'), 'utf8')).toBe('text,label\nhi,greet\n');
+});

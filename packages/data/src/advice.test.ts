@@ -1,0 +1,149 @@
+import { expect, test } from 'vitest';
+import { read, refusal, sample, zipOf } from './testing/files.ts';
+import { rowsOf, workbook } from './testing/workbook.ts';
+
+const TABLE = 'text,label\nhi there,greet\n';
+const SWAPPED = 'greet,hi there\ngreet,hello\nbye,see you\nbye,so long';
+const ES = {
+  'a.json': '{"name": "greet"}',
+  'a_usersays_en.json': '[{"data": [{"text": "hi there"}], "isTemplate": false}]',
+};
+const lex = (locale, text) => ({
+  [`B/BotLocales/${locale}/Intents/a/Intent.json`]: `{"name": "greet", "parentIntentSignature": null, "sampleUtterances": [{"utterance": "${text}"}]}`,
+});
+const TWO_LANGUAGES = { ...lex('en_US', 'hi there'), ...lex('es_US', 'hola') };
+const corpus = (more) => `{"data": [{"intent": "bye", "utterances": ["ciao"]}, {"intent": "greet", ${more}}]}`;
+
+// What is given, what the refusal says, and what differs once its advice is followed.
+test.each([
+  [
+    { content: SWAPPED, header: false },
+    'line 1: the columns look swapped: "greet" is read as a text, and "hi there" as its label. If so, give --text-column 2 --label-column 1',
+    { textColumn: '2', labelColumn: '1' },
+  ],
+  [{ content: 'hi there,greet\nciao,bye' }, 'or use --no-header', { header: false }],
+  [
+    { content: 'Phrase,Topic\nhi there,greet' },
+    'Name yours with --text-column and --label-column',
+    { textColumn: 'Phrase', labelColumn: 'Topic' },
+  ],
+  [
+    { content: '[{"topic": "greet", "phrases": ["hi there", "yo"]}]' },
+    'Name yours with --text-column and --label-column',
+    { textColumn: 'phrases', labelColumn: 'topic' },
+  ],
+  [
+    { content: '| Phrase | Topic |\n|-|-|\n| hi there | greet |' },
+    'found "Phrase", "Topic". Name yours',
+    { textColumn: 'Phrase', labelColumn: 'Topic' },
+  ],
+  [{ content: workbook({ a: rowsOf([['hi there', 'greet']]) }) }, 'or use --no-header', { header: false }],
+  [
+    { content: corpus('"utterance": ["hi there"]') },
+    'the intent "greet" has "utterance" where "utterances" is expected. Rename it.',
+    { content: corpus('"utterances": ["hi there"]') },
+  ],
+  [
+    { content: '{"data": [{"intent": "greet", "utterances": "hi there"}]}' },
+    '"utterances" must be a list, in square brackets.',
+    { content: corpus('"utterances": ["hi there"]') },
+  ],
+  [
+    { content: TWO_LANGUAGES },
+    'has the languages "en-us", "es-us". Choose one, as in --language en-us.',
+    { language: 'en-us' },
+  ],
+  [
+    { content: TWO_LANGUAGES, language: 'fr' },
+    'nothing is in "fr"; found "en-us", "es-us". Choose one, as in --language en-us.',
+    { language: 'en-us' },
+  ],
+  [
+    { content: ES['a_usersays_en.json'] },
+    'one part of an export, and means little alone. Give the whole folder or zip.',
+    { content: ES },
+  ],
+  [
+    { content: Object.values(TWO_LANGUAGES)[0] },
+    'Give the whole folder or zip.',
+    { content: zipOf(lex('en_US', 'hi there')) },
+  ],
+  [{ content: { 'a_usersays_en.json': ES['a_usersays_en.json'] } }, '"a.json" is missing beside it.', { content: ES }],
+  [
+    { name: 'seq.in', content: 'hi there\n' },
+    'Give the whole folder or zip.',
+    { content: { 'seq.in': 'hi there\n', label: 'greet' } },
+  ],
+  [
+    { content: { 'seq.in': 'hi there\nciao', label: 'greet' } },
+    '1 line, where seq.in has 2.',
+    { content: { 'seq.in': 'hi there\nciao', label: 'greet\nbye' } },
+  ],
+  [
+    { content: zipOf({ 'a.csv': TABLE, 'b.csv': TABLE }) },
+    '"a.csv", "b.csv". Unpack it, and name the files',
+    { content: TABLE },
+  ],
+  [
+    { content: zipOf({ 'a.zip': zipOf(ES) }) },
+    'a zip in a zip. Unpack the outer one.',
+    { content: { 'a.zip': zipOf(ES) } },
+  ],
+  [
+    { content: zipOf({ 'content.xml': '' }) },
+    'Save the table as that, or as "CSV UTF-8".',
+    { content: `\ufeff${TABLE}` },
+  ],
+  [{ content: Buffer.from([0x1f, 0x8b, 8, 0]) }, 'only zip is read. Unpack this one', { content: TABLE }],
+  [
+    { content: '<!DOCTYPE html>\n<html>' },
+    'a web page, not the file that it shows. Download the raw file.',
+    { content: TABLE },
+  ],
+  [
+    { content: Buffer.from(`${TABLE}café,order`, 'latin1') },
+    'line 3: this is not UTF-8 text. Save it as UTF-8',
+    { content: `${TABLE}café,order` },
+  ],
+  [
+    { content: '__label__greet __label__x hi there' },
+    'line 1: a text has one intent, but this has "greet", "x". Keep one',
+    { content: '__label__greet hi there' },
+  ],
+  [
+    { content: '## intent:a\n- yo\n## intnet:greet\n- hi there' },
+    'line 3: expected "## intent:NAME"',
+    { content: '## intent:a\n- yo\n## intent:greet\n- hi there' },
+  ],
+  [
+    { content: '# greet\n- yo\nhi there' },
+    'line 3: an example starts with "- "',
+    { content: '# greet\n- yo\n- hi there' },
+  ],
+  [
+    { content: 'text|label\n-|-\nhi there|greet\na|b|c' },
+    'line 4: more cells than the header has. Write a "|" in a text as "\\|".',
+    { content: 'text|label\n-|-\nhi there|greet\na\\|b|c' },
+  ],
+  [
+    { content: 'text,label,split\nhi there,greet,test', purpose: 'train' },
+    'every row is marked as test',
+    { content: TABLE },
+  ],
+])('following the advice works (%#)', async (given, advice, followed) => {
+  const attempt = (run, { name = 'bot', content, ...options }) => run(name, content, options);
+  expect(await attempt(refusal, given)).toContain(advice);
+  expect((await attempt(read, { ...given, ...followed })).pairs).toContainEqual(['hi there', 'greet']);
+});
+
+test('a file that only looks swapped is read once its columns are named', async () => {
+  expect((await read('a.csv', SWAPPED, { header: false, textColumn: '1' })).pairs[0]).toEqual(['greet', 'hi there']);
+});
+
+test('the patterns that LUIS JSON leaves out are read from .lu', async () => {
+  const app = { ...JSON.parse(await sample('luis.json')), patterns: [{ pattern: 'one {drink}', intent: 'order' }] };
+  expect((await read('a.json', JSON.stringify(app))).warnings[0]).toContain(
+    'left out 1 pattern. To read patterns, export the app as .lu.',
+  );
+  expect((await read('a.lu', '# order\n- one {drink}\n@ list drink =\n- tea:')).pairs).toEqual([['one tea', 'order']]);
+});
