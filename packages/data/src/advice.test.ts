@@ -130,6 +130,17 @@ test.each([
     'every row is marked as test',
     { content: TABLE },
   ],
+  [{ content: `\`\`\`csv\n${TABLE}\`\`\`` }, 'Delete the lines that start with ```.', { content: TABLE }],
+  [
+    { content: '{"greet": ["hi there",\n]}' },
+    'Delete the comma before the closing bracket.',
+    { content: '{"greet": ["hi there"\n]}' },
+  ],
+  [
+    { content: '{"domains": [{"data": []},\n{"dat": []}]}' },
+    'line 2: this domain has no list called "data".',
+    { content: `{"domains": [${corpus('"utterances": ["hi there"]')}]}` },
+  ],
 ])('following the advice works (%#)', async (given, advice, followed) => {
   const attempt = (run, { name = 'bot', content, ...options }) => run(name, content, options);
   expect(await attempt(refusal, given)).toContain(advice);

@@ -8,6 +8,7 @@ import {
   isMarkdownTable,
   isObject,
   isRasaMarkdown,
+  isRasaYaml,
   JSON_START,
 } from './recognise.ts';
 import type { Batches, FileRow, Source } from './row.ts';
@@ -33,7 +34,7 @@ export const FILE_FORMATS: FileFormat[] = [
   { is: ({ extension, text }) => extension === '.json' || JSON_START.test(text), load: () => import('./json/read-json.ts'), onlyAs: /^\.json$/ },
   { is: isRasaMarkdown, load: () => import('./formats/rasa-markdown.ts') },
   { is: isMarkdownTable, load: () => import('./formats/markdown-table.ts'), onlyAs: /^\.(md|csv|tsv)$/ },
-  { is: ({ text }) => /^nlu: *\n(?: *(?:#.*)?\n){0,99} *- /m.test(text), load: () => import('./formats/rasa-yaml.ts') },
+  { is: isRasaYaml, load: () => import('./formats/rasa-yaml.ts') },
   { is: isLu, load: () => import('./formats/lu.ts'), onlyAs: /^\.lu$/ },
   { is: () => true, load: () => import('./table/read-table.ts'), streams: true, onlyAs: /^\.[ct]sv$/ },
 ];
@@ -57,6 +58,7 @@ export const JSON_FORMATS: JsonFormat[] = [
   { is: (json) => has(json, 'rasa_nlu_data'), load: () => import('./formats/rasa-json.ts') },
   { is: (json) => some(json.domains, (domain) => 'data' in domain) || some(json.data, (intent) => lists(intent, 'utterances')), load: () => import('./formats/nlpjs.ts') },
   { is: (json) => isObject(json.intents) && some(Object.values(json.intents), (intent) => 'utterances' in intent), load: () => import('./formats/snips.ts') },
+  { is: (json) => Object.values(json).every((list) => Array.isArray(list) && lists(list[0], 'data') && Object.keys(list[0]).length === 1), load: () => import('./formats/snips.ts') },
   { is: (json) => some(json.intents, (intent) => 'patterns' in intent), load: () => import('./formats/tutorial.ts') },
 ];
 
@@ -65,17 +67,17 @@ export type FolderFormat = { path: RegExp } & (
   | /** Files that are read one by one. */ { holds(head: Head): boolean }
   | /** Files that make sense only together. `parts` are the export's others, which hold no examples. */ {
       load(): Promise<{ read(folder: Folder, source: Source): Batches }>;
-      parts?: RegExp;
+      parts: RegExp;
     }
 );
 
 // biome-ignore format: one line a format
 export const FOLDER_FORMATS: FolderFormat[] = [
   { path: /\.ya?ml$/i, holds: ({ text }) => /\bnlu["']? *:/.test(text) },
-  { path: /(^|\/)trainingPhrases\/[^/]+\.json$/, load: () => import('./formats/dialogflow-cx.ts'), parts: /(^|\/)(agent\.json$|(intents|entityTypes|flows|webhooks|agentTransitionRouteGroups|generativeSettings)\/.*\.json$)/ },
-  { path: /_usersays_[\w-]+\.json$/, load: () => import('./formats/dialogflow-es.ts'), parts: /^[^/]+\.json$|(^|\/)(agent|package|(intents|entities)\/[^/]+)\.json$/ },
-  { path: /(^|\/)Intent\.json$/, load: () => import('./formats/lex.ts'), parts: /(^|\/)(Manifest|Bot|BotLocale|Slot|SlotType|ConversationFlow)\.json$/ },
-  { path: /(^|\/)seq\.in$/, load: () => import('./formats/seq-in.ts'), parts: /(^|\/)(label|seq\.out)$/ },
+  { path: /(^|\/)trainingPhrases\/[^/]+\.json$/, load: () => import('./formats/dialogflow-cx.ts'), parts: /(^|\/)(entityTypes|flows|webhooks|agentTransitionRouteGroups|generativeSettings)\/.*\.json$/ },
+  { path: /_usersays_[\w-]+\.json$/, load: () => import('./formats/dialogflow-es.ts'), parts: /(^|\/)(package|entities\/[^/]+)\.json$/ },
+  { path: /(^|\bIntents\/)[^/]+\/Intent\.json$/, load: () => import('./formats/lex.ts'), parts: /(^|\/)(Manifest|Bot|BotLocale|ConversationFlow)\.json$/ },
+  { path: /(^|\/)seq\.in$/, load: () => import('./formats/seq-in.ts'), parts: /(^|\/)(label|seq\.in|seq\.out)$/ },
   { path: /\.md$/i, holds: isRasaMarkdown },
   { path: /\.lu$/i, holds: () => true },
   { path: /\.json$/i, holds: ({ json }) => isObject(json) && JSON_FORMATS.some(({ is }) => is(json)) },

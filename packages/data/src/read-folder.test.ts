@@ -38,3 +38,10 @@ test('reads a file once, though it is named beside its folder', async () => {
   const folder = await folderWith({ 'a.yml': NLU });
   expect(await readExamples([join(folder, 'a.yml'), folder, join(folder, 'a.yml')])).toHaveLength(1);
 });
+
+test("names a stray file among an export's own", async () => {
+  const files = { ...(await sample('dialogflow-es')), 'more.json': '{"greet": ["hi"]}' };
+  expect((await read('bot', files, { language: 'en' })).warnings).toEqual([
+    'bot: skipped 1 file: "more.json". To read one, name it too.',
+  ]);
+});

@@ -59,8 +59,16 @@ export async function* readFolder(folder: Folder, source: Source): Batches {
       for (const file of files) if (format.holds(await wholeHead(file[1]))) holding.push(file);
       if (holding.length > 0) return yield* readEach(holding);
     } else if (files.length > 0) {
-      nameSkipped((path) => format.path.test(path) || Boolean(format.parts?.test(path)));
-      return yield* (await format.load()).read(new Map(sorted), source);
+      const opened = new Set<string>();
+      const watched = (path: string, input: Input): Input => ({
+        ...input,
+        bytes() {
+          opened.add(path);
+          return input.bytes();
+        },
+      });
+      yield* (await format.load()).read(new Map(sorted.map(([path, input]) => [path, watched(path, input)])), source);
+      return nameSkipped((path) => opened.has(path) || format.parts.test(path));
     }
   }
 

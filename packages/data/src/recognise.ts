@@ -86,8 +86,11 @@ export function isRasaMarkdown({ text, lines: [first = ''] }: Head): boolean {
 }
 
 export function isLu({ extension, text, lines: [first = ''] }: Head): boolean {
-  if (extension === '.lu' || /^> *!#/m.test(text)) return true;
-  return /^[#>@]/.test(first) && /^#+ .*\n+[ \t]*[-*+] /m.test(text);
+  return extension === '.lu' || (/^[#>@]/.test(first) && /^> *!#|^#+ .*\n+[ \t]*[-*+] /m.test(text));
+}
+
+export function isRasaYaml({ text, lines: [first = ''] }: Head): boolean {
+  return /^(#|---|\w+:)/.test(first) && /^nlu: *\n(?: *(?:#.*)?\n){0,99} *- /m.test(text);
 }
 
 export const PART_OF_EXPORT = 'this is one part of an export, and means little alone. Give the whole folder or zip.';
@@ -106,6 +109,8 @@ export function adviceAgainst(head: Head, start: Buffer, mayBePlain: boolean): s
   // They have headings and lists, as .lu has, but their lists have two levels.
   if (extension === '.md' && /^## .*\n+\* .*\n[ \t]+- /m.test(text) && !isRasaMarkdown(head))
     return "these are Rasa's stories, which hold no examples. Give its NLU data.";
+  if (text.startsWith('```') && extension !== '.md')
+    return 'this is wrapped in a block of code. Delete the lines that start with ```.';
   if (extension === '.blob') return 'this form of export is not read. Export the agent again, as "JSON package".';
   if (/^\s*<(!doctype html|html)/i.test(text))
     return 'this is a web page, not the file that it shows. Download the raw file.';

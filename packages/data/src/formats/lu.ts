@@ -8,8 +8,8 @@ import { type Fill, filler, usable } from './placeholders.ts';
 
 /** An escape or `{entity}`, which stay, or one of the two ends of `{@entity=text}`, which may nest. */
 const LABELLED_ENTITY = /(\\.|\{[^{}=]+\})|\{[^{}=]+= *| ?\}/g;
-const PLACEHOLDER = /(?<!\\)\{ *@?([^{}:]+)(?::[^{}]*)?\}/g;
-const REFERENCE = /^(?:[-*+] *)?\[[^[\]]*\]\([^()]*(?:\.lu|\.qna|\*|#)[^()]*\)$/i;
+const PLACEHOLDER = /(?<!\\)\{ ?@?([^{}:]+)(?::[^{}]*)?\}/g;
+const REFERENCE = /^(?:[-*+] *)?\[[^[\]]*\]\([^()]*(?:\.lu|\.qna|\*|#)[^()]{0,200}\)$/i;
 
 /** A .lu file of LUIS or the Bot Framework: `# NAME`, then a list. */
 export async function* read(input: Input, source: Source): Batches {

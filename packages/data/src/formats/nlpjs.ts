@@ -10,6 +10,7 @@ export function* read(corpus: JsonValue): Generator<FileRow> {
   const domains = corpus.get('domains');
   const shared = entityValues(corpus);
   for (const domain of Array.isArray(domains.value) ? domains.items() : [corpus]) {
+    if (domain.get('data').value === undefined) throw domain.problem('this domain has no list called "data".');
     const own = domain === corpus ? shared : entityValues(domain);
     const values = (name: string): string[] | undefined => own.get(name) ?? shared.get(name);
     const language = domain.get('locale').text() || undefined;

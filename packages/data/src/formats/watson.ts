@@ -24,7 +24,8 @@ export function* read(skill: JsonValue): Generator<FileRow> {
     yield intent.declaration(label);
     yield* fromExamples(intent.examples('examples', label, []), label);
   }
-  yield* fromExamples(skill.get('counterexamples').items(), fallbackLabel(skill.source));
+  for (const [key, list] of skill.entries())
+    if (/^counter_?ex/i.test(key)) yield* fromExamples(list.items(), fallbackLabel(skill.source));
 }
 
 function valuesOf(entity: JsonValue): string[] {

@@ -32,7 +32,9 @@ export function notJson(json: string, source: Source): Error {
     .slice(Math.max(0, error.offset - 30), error.offset + 30)
     .replace(/\s+/g, ' ')
     .trim();
-  return problem(source, error.line, `not valid JSON (${error.reason}) near ${quote(near)}.`);
+  const trailing = /[\]}]/.test(json[error.offset] ?? '') && json.slice(0, error.offset).trimEnd().endsWith(',');
+  const advice = trailing ? ' Delete the comma before the closing bracket.' : '';
+  return problem(source, error.line, `not valid JSON (${error.reason}) near ${quote(near)}.${advice}`);
 }
 
 /** One of an export's files. Where there is none, its value is absent. */

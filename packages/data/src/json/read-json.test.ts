@@ -103,3 +103,11 @@ test.each([
 ])('says what it does not read of %j', async (content, warning) => {
   expect((await read('a.json', content)).warnings).toEqual([expect.stringContaining(warning)]);
 });
+
+test.each([
+  ['{"greet": [{"data": [{"text": "hi "}, {"text": "Ana", "entity": "name"}]}]}', ['hi Ana', 'greet']],
+  ['{"fallbackIntent": ["who won"]}', ['who won', 'fallbackIntent']],
+  ['{"intents": [{"intent": "greet", "text": ["hi there"], "responses": ["Hello"]}]}', ['hi there', 'greet']],
+])('reads %j', async (content, pair) => {
+  expect(await read('a.json', content)).toEqual({ pairs: [pair], warnings: [] });
+});

@@ -35,7 +35,8 @@ export async function* read(input: Input, source: Source): Batches {
 
 function* fromDocument(document: JsonValue): Generator<FileRow> {
   const { value, source } = document;
-  if (isPartOfExport(Array.isArray(value) ? value[0] : value)) throw problem(source, undefined, PART_OF_EXPORT);
+  if (isPartOfExport(Array.isArray(value) ? document.get(0) : document))
+    throw problem(source, undefined, PART_OF_EXPORT);
   if (Array.isArray(value)) return yield* fromList(document);
   if (!isObject(value)) throw document.problem(`a single value. ${SHAPES}`);
 
@@ -58,16 +59,11 @@ function* fromDocument(document: JsonValue): Generator<FileRow> {
 }
 
 /** Dialogflow's and Lex's files. */
-function isPartOfExport(value: unknown): boolean {
-  if (!isObject(value)) return false;
-  const isPhrase =
-    Array.isArray(value.data) && ('isTemplate' in value || (isObject(value.data[0]) && 'userDefined' in value.data[0]));
-  return (
-    isPhrase ||
-    ['trainingPhrases', 'parentIntentSignature', 'fallbackIntent', 'defaultTimezone', 'defaultLanguageCode'].some(
-      (key) => key in value,
-    )
-  );
+function isPartOfExport(value: JsonValue): boolean {
+  const marks = ['isTemplate', 'parentIntentSignature', 'fallbackIntent', 'defaultTimezone', 'defaultLanguageCode'];
+  const isMark = ([key, mark]: [string, JsonValue]): boolean => marks.includes(key) && !Array.isArray(mark.value);
+  if (value.get('text').value !== undefined) return false;
+  return value.entries().some(isMark) || isObject(value.get('trainingPhrases').get(0).value);
 }
 
 function chooseList(keys: string[], document: JsonValue): string {
