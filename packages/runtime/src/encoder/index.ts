@@ -13,4 +13,5 @@ export type {
 } from './packed-encoder.ts';
 export { bytesOfArray, floatsOf } from './packed-encoder.ts';
 export { openTokenizer, type TextTokenizer, type Tokens } from './tokenizer.ts';
-export { openTransformer } from './transformer-encoder.ts';
+export { pool } from './pooling.ts';
+export { openTransformer, runGraph } from './transformer-encoder.ts';

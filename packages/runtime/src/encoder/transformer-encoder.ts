@@ -43,7 +43,7 @@ export async function openTransformer(
       for (const batch of batchesByLength(tokens, (length) => (runsAlone ? 1 : TOKENS_PER_BATCH / length))) {
         if (released) throw new OodError('The encoder has been disposed of. Open it again.');
         const ids = batch.map((index) => tokens[index]);
-        const running = lastRun.then(() => run(onnx, session, ids));
+        const running = lastRun.then(() => runGraph(onnx, session, ids));
         lastRun = running.catch(() => {});
         for (const [row, states] of (await running).entries()) {
           const pooled = pool(states, poolings, Math.min(promptTokens, states.rows - 1));
@@ -61,7 +61,7 @@ export async function openTransformer(
 }
 
 /** Gives [tokens, size] for each text. */
-async function run(onnx: OnnxModule, session: OnnxModuleSession, batch: number[][]): Promise<Matrix[]> {
+export async function runGraph(onnx: OnnxModule, session: OnnxModuleSession, batch: number[][]): Promise<Matrix[]> {
   const ids = BigInt64Array.from(batch.flat(), BigInt);
   const known: Record<string, () => BigInt64Array> = {
     input_ids: () => ids,
