@@ -21,6 +21,7 @@ export {
   DEFAULT_TUNED_ENCODER,
   LARGE_ENCODER,
   MULTILINGUAL_ENCODER,
+  STATIC_ENCODER,
 } from './pretrained/pinned.ts';
 export { FILLER, FILTER, type Role, SENTENCE_ENCODER, TUNED_ENCODER } from './pretrained/roles.ts';
 export { buildWordVectors, type WordVectors } from './pretrained/word-vectors.ts';

@@ -1,6 +1,6 @@
 import { hashOf } from '@ood/core';
 import { type BackendOptions, startOnnx } from '@ood/engine';
-import { type Encoder, openPackedEncoder, openTransformer } from '@ood/runtime/internal';
+import { type Encoder, openPackedEncoder, openTransformer, PLAIN_JAVASCRIPT } from '@ood/runtime/internal';
 import type { ModelFiles } from '../pretrained/model-record.ts';
 import { unreadable } from '../pretrained/tokenizer.ts';
 import type { OpenedEncoder } from './encoder.ts';
@@ -34,7 +34,7 @@ export async function openEncoder(files: ModelFiles, options: BackendOptions = {
   return {
     ...encoder,
     record,
-    backend: runtime?.name ?? 'javascript',
+    backend: runtime?.name ?? PLAIN_JAVASCRIPT,
     embed: (texts) => encoder.embed(texts).catch(unreadable('a text encoder', files.model)),
   };
 }

@@ -30,6 +30,7 @@ export async function packEncoder(files: ModelFiles, options: BackendOptions = {
 // What writes an encoder is seldom needed, and so loaded late.
 async function pack(files: ModelFiles, options: BackendOptions): Promise<PackedEncoder> {
   if (files.record.table === 'given') return (await import('./table/read-table.ts')).readTable(files);
+  if (files.record.table) return (await import('./table/distil-table.ts')).distilTable(files, options);
   const { writeGraph } = await import('./graph/write-graph.ts');
   options.signal?.throwIfAborted();
   const { maxTokens = Infinity, ...graph } = await writeGraph(files).catch(unreadable('an ONNX model', files.model));

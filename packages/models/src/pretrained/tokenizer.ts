@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { InputError, OodError } from '@ood/core';
-import { openTokenizer, type TextTokenizer } from '@ood/runtime/internal';
+import { compactTokenizer, openTokenizer, type TextTokenizer } from '@ood/runtime/internal';
 
 export type { TextTokenizer, Tokens } from '@ood/runtime/internal';
 
@@ -15,12 +15,12 @@ export function readTokenizer(file: string): Promise<TextTokenizer> {
   return readFile(file, 'utf8').then(openTokenizer).catch(unreadable('a tokenizer', file));
 }
 
-/** A tokenizer.json that is known to open, without its indentation. */
+/** A tokenizer.json that is known to open, compacted. */
 export function packTokenizer(file: string): Promise<string> {
   return readFile(file, 'utf8')
     .then((source) => {
       openTokenizer(source);
-      return JSON.stringify(JSON.parse(source));
+      return compactTokenizer(source);
     })
     .catch(unreadable('a tokenizer', file));
 }

@@ -12,6 +12,5 @@ export type {
   TransformerSettings,
 } from './packed-encoder.ts';
 export { bytesOfArray, floatsOf } from './packed-encoder.ts';
-export { openTokenizer, type TextTokenizer, type Tokens } from './tokenizer.ts';
-export { pool } from './pooling.ts';
+export { compactTokenizer, openTokenizer, type TextTokenizer, type Tokens } from './tokenizer.ts';
 export { openTransformer, runGraph } from './transformer-encoder.ts';

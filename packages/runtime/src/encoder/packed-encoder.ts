@@ -20,7 +20,7 @@ export interface TransformerSettings {
 
 export interface PackedTransformer extends TransformerSettings {
   kind: 'transformer';
-  /** The text of a tokenizer.json. */
+  /** As `openTokenizer` takes it. */
   tokenizer: string;
   /** An ONNX model whose first output is a vector for each token. */
   graph: Uint8Array;
@@ -31,7 +31,7 @@ export interface PackedTransformer extends TransformerSettings {
 
 export interface PackedTable {
   kind: 'table';
-  /** The text of a tokenizer.json. */
+  /** As `openTokenizer` takes it. */
   tokenizer: string;
   maxTokens: number;
   /** [tokens, size], as signed bytes. */
