@@ -3,6 +3,7 @@ import {
   type Encoder,
   exampleForm,
   findRefusal,
+  NEGATION,
   type ReaderData,
   toWordFilter,
   UNDOES,
@@ -10,7 +11,7 @@ import {
   wordsOf,
 } from '@ood/runtime/internal';
 import { z } from 'zod';
-import type { TrainingData, TrainingRow } from '../method.ts';
+import type { TrainingData } from '../method.ts';
 import type { OptionsOf } from '../text-models/text-model.ts';
 import { englishWords, isMostlyEnglish } from './english.ts';
 import { fitRequest } from './fit-request.ts';
@@ -46,19 +47,19 @@ export async function fitReader(
       ? { capitalised: capitalisedWords(texts), dictionary: inEnglish ? dictionary() : null }
       : null,
     request: options.request ? await fitRequest({ ...given, rows }, inEnglish, encoder) : null,
-    refusal: options.refusal ? fitRefusal(rows) : null,
+    refusal: options.refusal ? fitRefusal({ ...given, rows }) : null,
   };
 }
 
-function fitRefusal(rows: readonly TrainingRow[]): ReaderData['refusal'] {
-  const refusing = new Set<number>();
-  const undoes = new Map<number, number>();
-  for (const { text, label } of rows) {
-    if (findRefusal(text)?.rest === '') refusing.add(label);
-    // An intent undoes if a quarter of its examples say so.
-    undoes.set(label, (undoes.get(label) ?? 0) + (UNDOES.test(text) ? 3 : -1));
-  }
-  return { refusing: [...refusing], undoing: [...undoes].flatMap(([label, balance]) => (balance >= 0 ? [label] : [])) };
+function fitRefusal({ rows, labels }: TrainingData): ReaderData['refusal'] {
+  const examples = labels.map((): string[] => []);
+  for (const { text, label } of rows) examples[label].push(text);
+  const share = (texts: string[], pattern: RegExp): number => texts.filter((text) => pattern.test(text)).length / texts.length;
+  const intents = (isOne: (texts: string[]) => boolean): number[] => examples.flatMap((texts, label) => (isOne(texts) ? [label] : []));
+  return {
+    refusing: intents((texts) => share(texts, NEGATION) >= 0.5 || texts.some((text) => findRefusal(text)?.rest === '')),
+    undoing: intents((texts) => share(texts, UNDOES) >= 0.25),
+  };
 }
 
 /** Those with a capital inside a text. */

@@ -61,8 +61,9 @@ const REFUSALS: [RegExp, string][] = [
   [/(?<![要想需用])不(想|需要|要|用)/, '$1'],
 ];
 
-/** Cheaper than trying each of them. */
-const NEGATION = /n'?t\b|\b(?:no[nt]?\b|não|never|pas\b|plus|kein|nicht|nie|geen|tidak|nggak)|не |لا |istemi|不/i;
+/** Every refusal has one of these, and few other texts do. */
+export const NEGATION: RegExp =
+  /n't\b|\b(?:(?:do|did|is|was|wo|would)nt|no[nt]?|nope|não|never|pas|(?:veux|souhaite) plus|kein\w*|nicht|niet?|geen|tidak|nggak)\b|(?:^| )(?:не|لا) |istemi|不/i;
 const TURN = /(?<= )(?=(?:but|so|and i|i just|instead) |please \w)/i;
 
 /** What a clause would say without its refusal; undefined if it has none. */

@@ -1,4 +1,4 @@
-export { findRefusal } from './find-refusal.ts';
+export { findRefusal, NEGATION } from './find-refusal.ts';
 export { exampleForm, openReader, type Reader, type ReaderData } from './reader.ts';
 export { UNDOES } from './refusal.ts';
 export { charactersOf } from './unreadable.ts';

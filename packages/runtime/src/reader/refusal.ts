@@ -2,7 +2,7 @@ import { findRefusal } from './find-refusal.ts';
 import { inGroups, intentOf, type Reading, type ScoreTexts, veto } from './reading.ts';
 
 export interface RefusalData {
-  /** The intents with an example that is a refusal. */
+  /** The intents with an example that is a refusal, or with negations in half of them. */
   refusing: number[];
   /** The intents that undo something. "I don't need the alarm" asks for one, and "don't cancel it" does not. */
   undoing: number[];
