@@ -36,6 +36,10 @@ it('counts a character of Chinese or of punctuation as a word, and nothing past 
   expect(costOf(' '.repeat(5000) + PAGE)).toBe(costOf(PAGE));
 });
 
+it('counts a message of several clauses as several readings', () => {
+  expect(costOf(`Hello, ${LINE}. Thanks`)).toBeGreaterThan(2 * costOf(`Hello ${LINE} thanks`));
+});
+
 it.each([1, 8])('puts a line in the very next slice, behind %i of the largest requests', (count) => {
   const queue = queueOf(Array.from({ length: count }, () => job('a', PAGE, 256)));
   for (let round = 0; round < 50; round++) {

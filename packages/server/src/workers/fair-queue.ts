@@ -1,3 +1,5 @@
+import { cleanText } from '@ood/runtime/internal';
+
 export interface Job {
   client: string;
   texts: readonly string[];
@@ -21,13 +23,14 @@ interface Place<J> {
 /** What a slice may cost: one long text, or a dozen lines. */
 export const SLICE_COST = 256;
 const COST_OF_ANY_TEXT = 4;
-/** No model reads further. */
-const CHARACTERS_READ = 2000;
+/** The reader scores a message of several clauses in several ways. */
+const READINGS_OF_CLAUSES = 3;
 
-/** About a text's number of tokens. Its length would understate Chinese, digits and punctuation fourfold. */
+/** About how many tokens are encoded for a text. Its length would understate Chinese, digits and punctuation fourfold. */
 export function costOf(text = ''): number {
-  const read = text.trimStart().slice(0, CHARACTERS_READ);
-  return COST_OF_ANY_TEXT + (read.match(/[a-z]{1,4}|\S/gi)?.length ?? 0);
+  const read = cleanText(text).text;
+  const tokens = read.match(/[a-z]{1,4}|\S/gi)?.length ?? 0;
+  return COST_OF_ANY_TEXT + tokens * (/[,.;:!?] \S|[\n。]\S/.test(read) ? READINGS_OF_CLAUSES : 1);
 }
 
 /**
