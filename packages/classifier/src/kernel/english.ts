@@ -18,7 +18,10 @@ function englishShare(texts: readonly string[]): number {
   common ??= new Set(englishWords(10, 20, 35));
   let [english, all] = [0, 0];
   for (const text of texts) {
-    for (const word of text.toLowerCase().match(/[\p{L}\p{M}]{3,}|[^\P{L}a-z]{1,2}/gu) ?? []) {
+    for (const word of text
+      .normalize('NFKC')
+      .toLowerCase()
+      .match(/[\p{L}\p{M}]{3,}|[^\P{L}a-z]{1,2}/gu) ?? []) {
       all += word.length;
       if (common.has(word)) english += word.length;
     }
@@ -29,8 +32,10 @@ function englishShare(texts: readonly string[]): number {
 /** English datasets have a share from 0.74 up, even when full of names and code, and other languages under 0.4. */
 export const isMostlyEnglish = (texts: readonly string[]): boolean => englishShare(texts) >= 0.55;
 
-/** Whether the texts are English, with no sizeable part in another language. A lone name or code is in none. */
-export function isAllEnglish(texts: readonly string[]): boolean {
-  const foreign = texts.filter((text) => /\S \S+ \S|[^\P{L}a-zA-Z]/u.test(text) && englishShare([text]) < 0.25);
-  return isMostlyEnglish(texts) && foreign.length < 0.15 * texts.length;
+/** Those in another language. A name, a code or a keyword or two in a to z is in none. */
+export function foreignTexts(texts: readonly string[]): string[] {
+  return texts.filter(
+    (text) =>
+      /[a-z]{2} \S+ [a-z]{2}|[^\P{L}a-zA-Z]/u.test(text.normalize('NFKC').toLowerCase()) && englishShare([text]) < 0.25,
+  );
 }

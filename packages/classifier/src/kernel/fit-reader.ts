@@ -54,8 +54,10 @@ export async function fitReader(
 function fitRefusal({ rows, labels }: TrainingData): ReaderData['refusal'] {
   const examples = labels.map((): string[] => []);
   for (const { text, label } of rows) examples[label].push(text);
-  const share = (texts: string[], pattern: RegExp): number => texts.filter((text) => pattern.test(text)).length / texts.length;
-  const intents = (isOne: (texts: string[]) => boolean): number[] => examples.flatMap((texts, label) => (isOne(texts) ? [label] : []));
+  const share = (texts: string[], pattern: RegExp): number =>
+    texts.filter((text) => pattern.test(text)).length / texts.length;
+  const intents = (isOne: (texts: string[]) => boolean): number[] =>
+    examples.flatMap((texts, label) => (isOne(texts) ? [label] : []));
   return {
     refusing: intents((texts) => share(texts, NEGATION) >= 0.5 || texts.some((text) => findRefusal(text)?.rest === '')),
     undoing: intents((texts) => share(texts, UNDOES) >= 0.25),

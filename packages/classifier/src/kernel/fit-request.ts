@@ -1,7 +1,7 @@
-import { Random } from '@ood/core';
 import { dot, type Encoder, type ReaderData, rowsOf, sum, wordsOf } from '@ood/runtime/internal';
-import type { TrainingData, TrainingRow } from '../method.ts';
+import type { TrainingData } from '../method.ts';
 import { FOREIGN_PADDING, FOREIGN_SALUTATIONS, PADDING, SALUTATIONS, SUBSTANCE } from './courtesies.ts';
+import { fewOfEach } from './few-of-each.ts';
 
 /** How like a salutation an intent's examples must be, from 0 (as any request is) to 1, for it to be a courtesy. */
 const LIKENESS = 0.25;
@@ -19,7 +19,7 @@ export async function fitRequest(
   const embed = async (texts: string[]): Promise<Float32Array[]> => rowsOf((await encoder.embed(texts)).vectors);
   const salutations = inEnglish ? SALUTATIONS : [...SALUTATIONS, ...FOREIGN_SALUTATIONS];
   const padding = inEnglish ? PADDING : [...PADDING, ...FOREIGN_PADDING];
-  const rows = fewOfEach(data);
+  const rows = fewOfEach(data, Math.max(ROWS_AN_INTENT, MAX_ROWS / 3 / data.labels.length));
   const vectors = await embed(rows.map(({ text }) => text));
   const phrases = await embed([...salutations, ...padding, ...SUBSTANCE]);
   const [saluting, padded, substantial] = [salutations, padding, SUBSTANCE].map(({ length }) =>
@@ -43,12 +43,6 @@ export async function fitRequest(
     courtesies,
     politeWords: [...new Set([...salutations, ...padding].flatMap(wordsOf))].sort().join(' '),
   };
-}
-
-function fewOfEach({ rows, labels, seed }: TrainingData): TrainingRow[] {
-  const taken = labels.map(() => 0);
-  const limit = Math.max(ROWS_AN_INTENT, MAX_ROWS / 3 / labels.length);
-  return new Random(seed).shuffle(rows).filter(({ label }) => taken[label]++ < limit);
 }
 
 /** Logistic regression in which the two sides weigh the same, by gradient descent with momentum. */

@@ -38,6 +38,6 @@ export function openLegibility(characters: string, countTokens: (word: string) =
       .replace(/ {2,}/g, ' ')
       .trim();
     const hasSense = LETTER_OR_DIGIT.test(kept) || (kept === text ? isSeen(kept) : kept.search(SYMBOLS) >= 0);
-    return hasSense && lost <= read ? { text: kept, unreadable: false } : { text, unreadable: true };
+    return hasSense && (lost === 0 || lost < read) ? { text: kept, unreadable: false } : { text, unreadable: true };
   };
 }
