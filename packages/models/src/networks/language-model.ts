@@ -54,14 +54,18 @@ export function languageModel(spec: LanguageModelSpec): Network<LanguageModelOut
   ): { states: tf.Tensor; targets: Int32Array } {
     const started = batch.map((words) => [BOUNDARY, ...words]);
     const { tokens, rows } = index(timeMajor(started, BOUNDARY));
-    const table = embed ? embed(tokens, weights.input) : gatherRows(weights.input, Int32Array.from(tokens, idOf));
+    const table = embed ? embed(tokens, weights.input) : gatherRows(weights.input, new Int32Array(tokens.map(idOf)));
     const states = lstm({ table, rows, batch: batch.length, kernel: weights.lstmKernel, bias: weights.lstmBias });
-    const predicted = batch.map((words) => [...words, BOUNDARY]);
-    const positions = predicted.flatMap((words, row) => words.map((_, time) => time * batch.length + row));
-    return {
-      states: withOnes(gatherRows(states, Int32Array.from(positions))), // [tokens, hidden + 1]
-      targets: Int32Array.from(predicted.flat(), idOf),
-    };
+    const positions = new Int32Array(started.reduce((sum, { length }) => sum + length, 0));
+    const targets = new Int32Array(positions.length);
+    let token = 0;
+    for (const [row, words] of batch.entries()) {
+      for (let time = 0; time <= words.length; time++, token++) {
+        positions[token] = time * batch.length + row;
+        targets[token] = idOf(words[time] ?? BOUNDARY);
+      }
+    }
+    return { states: withOnes(gatherRows(states, positions)), targets }; // [tokens, hidden + 1] and [tokens]
   }
 
   /**
@@ -100,13 +104,16 @@ export function languageModel(spec: LanguageModelSpec): Network<LanguageModelOut
         batch.map(({ words }) => addNoise?.(words, random) ?? words),
         eachDistinctToken,
       );
-      const owners = batch.flatMap((sentence) => Array.from({ length: sentence.words.length + 1 }, () => sentence));
-      const counts = Float32Array.from(owners, ({ count }) => count);
+      const [counts, owners] = [new Float32Array(targets.length), new Int32Array(targets.length)];
+      let end = 0;
+      for (const { words, count, label } of batch) {
+        const start = end;
+        end += words.length + 1;
+        counts.fill(count, start, end);
+        owners.fill(label, start, end);
+      }
       if (!labels) return softmaxLoss({ features: states, matrix: weights.output, targets, weights: counts });
-      const labelVectors = gatherRows(
-        weights.labels,
-        Int32Array.from(owners, ({ label }) => label),
-      );
+      const labelVectors = gatherRows(weights.labels, owners);
       return softmaxLoss({
         features: tf.concat([states, labelVectors], 1),
         matrix: tf.concat([weights.output, weights.labelOutput], 0),

@@ -42,8 +42,9 @@ export function withOnes(x: tf.Tensor): tf.Tensor {
 /** Lays sentences out as the LSTM takes them: [time × batch], padded at the end. */
 export function timeMajor<Item>(sentences: readonly (readonly Item[])[], padding: Item): Item[] {
   const time = Math.max(...sentences.map((sentence) => sentence.length));
-  const batch = sentences.length;
-  return Array.from({ length: time * batch }, (_, at) => sentences[at % batch][Math.floor(at / batch)] ?? padding);
+  const items: Item[] = [];
+  for (let step = 0; step < time; step++) for (const sentence of sentences) items.push(sentence[step] ?? padding);
+  return items;
 }
 
 /** The tokens that a batch needs vectors for, and which of them each position reads. */
@@ -51,9 +52,9 @@ export type Indexer = (positions: string[]) => { tokens: string[]; rows: Int32Ar
 
 /** For training, which then does a word's work once however often it occurs. */
 export const eachDistinctToken: Indexer = (positions) => {
-  const tokens = [...new Set(positions)];
-  const rows = new Map(tokens.map((token, row) => [token, row]));
-  return { tokens, rows: Int32Array.from(positions, (token) => rows.get(token) as number) };
+  const found = new Map<string, number>();
+  const rows = positions.map((token) => found.get(token) ?? found.set(token, found.size).size - 1);
+  return { tokens: [...found.keys()], rows: new Int32Array(rows) };
 };
 
 /** For scoring, where no shape may depend on a batch's other sentences. */
