@@ -6,6 +6,11 @@ export OOD_CACHE="$PWD/cache" OOD_GLOVE="$PWD/vectors.txt"
 [ -d mirror ] && export OOD_DATA_MIRROR="$PWD/mirror"
 speed() { ./node apps/bench/dist/speed/main.js "$@"; }
 [ $# -gt 0 ] || set -- --rounds 1 --only lstm-step gen-step gen-score bert-step lof grid-snips grid-rostd
+if python3 -c 'import torch; assert torch.cuda.is_available()' 2>/dev/null; then
+  set -- --peer 'python3 apps/bench/peer/peer.py --device cuda' "$@"
+else
+  echo "python3 has no PyTorch with CUDA, so no peer is timed."
+fi
 
 backends=webgpu
 # The binding that came along works with the libraries of "pip install tensorflow[and-cuda]==2.20.0".

@@ -22,6 +22,7 @@ const ENTRIES = [
 const ASSETS = [
   `${ENGINE_MODULES}/@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm`,
   'apps/bench/grids',
+  'apps/bench/peer',
   'packages/data/datasets',
   `${ENGINE_MODULES}/onnxruntime-node/bin/napi-v6/linux/x64`,
 ];
@@ -47,7 +48,9 @@ export async function pack({ out }: { out: string }): Promise<void> {
       await loadDataset(name, { cache: new Cache({ directory: join(folder, 'cache') }) });
       if (mirror) await cp(join(mirror, name), join(folder, 'mirror', name), { recursive: true, dereference: true });
     }
-    execFileSync('tar', ['-cJf', resolve(out), '-C', parent, 'gpu-check'], { stdio: 'inherit' });
+    // xz's default level is several times slower, to save a tenth.
+    const env = { XZ_OPT: '-T0 -2', ...process.env };
+    execFileSync('tar', ['-cJf', resolve(out), '-C', parent, 'gpu-check'], { stdio: 'inherit', env });
   } finally {
     await rm(parent, { recursive: true });
   }

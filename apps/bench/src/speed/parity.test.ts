@@ -3,13 +3,17 @@ import { Adam, startBackend } from '@ood/engine/tensors';
 import { languageModel } from '@ood/models/networks';
 import { hasWebGpu } from '@ood/testing/swiftshader';
 import { describe, expect, it } from 'vitest';
-import { difference, TOLERANCE } from './parity.ts';
+import { difference, onnxDifference, TOLERANCE } from './parity.ts';
 import { PARITY_CASES } from './parity-cases.ts';
 
 describe.runIf(await hasWebGpu())('WebGPU', () => {
   it.each(Object.keys(PARITY_CASES))('agrees with the CPU on %s', async (name) => {
     const [gpu, cpu] = [await startBackend({ backend: 'webgpu' }), await startBackend({ backend: 'wasm' })];
     expect(await difference(PARITY_CASES[name], gpu, cpu)).toBeLessThan(TOLERANCE);
+  });
+
+  it('agrees with the CPU on a product on ONNX Runtime', async () => {
+    expect(await onnxDifference('webgpu')).toBeLessThan(TOLERANCE);
   });
 
   it('takes a step of an LSTM in few dispatches, uploads only indices and reads nothing back', async () => {

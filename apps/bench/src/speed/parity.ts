@@ -1,4 +1,5 @@
-import type { BackendChoice } from '@ood/engine';
+import { Random } from '@ood/core';
+import { type BackendChoice, startAlgebra } from '@ood/engine';
 import { startBackend, type TensorBackend } from '@ood/engine/tensors';
 import { formatTable } from '@ood/report';
 import { PARITY_CASES, type ParityCase } from './parity-cases.ts';
@@ -11,24 +12,41 @@ export async function difference(
   backend: TensorBackend,
   reference: TensorBackend,
 ): Promise<number> {
-  const [found, expected] = [await parityCase(backend), await parityCase(reference)].map((arrays) =>
-    arrays.flatMap((values) => Array.from(values)),
-  );
-  if (found.length !== expected.length) return Infinity;
-  return expected.reduce(
-    (worst, value, at) => Math.max(worst, Math.abs(found[at] - value) / Math.max(1, Math.abs(value))),
-    0,
-  );
+  return greatestDifference(await parityCase(backend), await parityCase(reference));
+}
+
+/** The same for a product on ONNX Runtime, which has kernels of its own. */
+export async function onnxDifference(backend: BackendChoice): Promise<number> {
+  const random = new Random(0);
+  const x = { rows: 67, columns: 531, data: new Float32Array(67 * 531).map(() => 2 * random.uniform() - 1) };
+  const square = async (choice: BackendChoice): Promise<Float32Array[]> => [
+    (await (await startAlgebra({ backend: choice })).multiply(x, x, { transposeB: true })).data,
+  ];
+  return greatestDifference(await square(backend), await square('native'));
+}
+
+function greatestDifference(found: ArrayLike<number>[], expected: ArrayLike<number>[]): number {
+  const sizes = (arrays: ArrayLike<number>[]): string => String(arrays.map(({ length }) => length));
+  if (sizes(found) !== sizes(expected)) return Infinity;
+  let worst = 0;
+  for (const [array, values] of expected.entries()) {
+    for (let at = 0; at < values.length; at++) {
+      worst = Math.max(worst, Math.abs(found[array][at] - values[at]) / Math.max(1, Math.abs(values[at])));
+    }
+  }
+  return worst;
 }
 
 export async function printParity({ backend: choice }: { backend: BackendChoice }): Promise<void> {
   const backend = await startBackend({ backend: choice, training: true, onWarning: console.error });
   const reference = await startBackend({ backend: 'wasm' });
   const rows: string[][] = [];
-  for (const [name, parityCase] of Object.entries(PARITY_CASES)) {
-    const found = await difference(parityCase, backend, reference);
+  const report = (name: string, found: number): void => {
     rows.push([name, found.toExponential(1), found < TOLERANCE ? 'yes' : 'NO']);
     if (!(found < TOLERANCE)) process.exitCode = 1;
-  }
+  };
+  for (const [name, parityCase] of Object.entries(PARITY_CASES))
+    report(name, await difference(parityCase, backend, reference));
+  if (backend.name === 'webgpu') report('product on ONNX Runtime, against native', await onnxDifference('webgpu'));
   console.log(formatTable({ header: [`${backend.name} against wasm`, 'Difference', `Below ${TOLERANCE}`], rows }));
 }
