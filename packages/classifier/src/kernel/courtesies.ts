@@ -51,5 +51,6 @@ export const SUBSTANCE: string[] = list(`
   I was abroad last week, | if I order today, | Please cancel it. | This is unacceptable. | I forgot my password. | I feel sick.
   can you recommend a good book | help me find a birthday present | I have a question about my taxes. | let me know when the bus leaves
   I'd like some information on evening classes. | please speak more slowly | repeat that | start over | flip a coin | what is love
+  wake me early in the morning | remind me tonight
   Sorting a list in Python | Error 404 after the upgrade | Windows Server | pizza | opening hours | yes | no | that's wrong | I don't know
 `);

@@ -3,8 +3,8 @@ import type { TrainingData } from '../method.ts';
 import { FOREIGN_PADDING, FOREIGN_SALUTATIONS, PADDING, SALUTATIONS, SUBSTANCE } from './courtesies.ts';
 import { fewOfEach } from './few-of-each.ts';
 
-/** How like a salutation an intent's examples must be, from 0 (as any request is) to 1, for it to be a courtesy. */
-const LIKENESS = 0.25;
+/** How much nearer to a salutation than to any request an intent's examples must be, for it to be a courtesy. */
+const LIKENESS = 0.3;
 const DECAY = 0.0012;
 const ROWS_AN_INTENT = 8;
 const MAX_ROWS = 600;
@@ -26,12 +26,13 @@ export async function fitRequest(
     phrases.splice(0, length),
   );
 
-  const nearness = (vector: Float32Array): number => Math.max(...saluting.map((salutation) => dot(salutation, vector)));
+  const nearness = (vector: Float32Array, others: Float32Array[]): number =>
+    Math.max(...others.map((other) => dot(other, vector)));
   // Encoders differ in how near any two texts are.
-  const chance = sum(substantial.map(nearness)) / substantial.length;
+  const chance = sum(substantial.map((vector) => nearness(vector, saluting))) / substantial.length;
   const likeness = data.labels.map(() => ({ total: 0, rows: 0 }));
   for (const [at, { label }] of rows.entries()) {
-    likeness[label].total += (nearness(vectors[at]) - chance) / (1 - chance);
+    likeness[label].total += (nearness(vectors[at], saluting) - nearness(vectors[at], substantial)) / (1 - chance);
     likeness[label].rows++;
   }
   const courtesies = likeness.flatMap(({ total, rows }, label) => (total / rows > LIKENESS ? [label] : []));

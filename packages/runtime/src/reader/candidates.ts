@@ -1,4 +1,5 @@
 import { type Clause, joinClauses } from './clauses.ts';
+import { withinBudget } from './reading.ts';
 import { wordsOf } from './words.ts';
 
 export interface Candidate {
@@ -26,7 +27,8 @@ export function candidatesOf(clauses: Clause[], odds: number[], answersCourtesie
   if (clauses.length === 1) return [{ text: whole, handicap: 0 }];
   const request = requestClauses(clauses, odds);
   if (request.length === 0) {
-    const parts = answersCourtesies ? clauses.slice(0, 2).map((clause) => joinClauses([clause])) : [];
+    const parts =
+      answersCourtesies && whole.length <= SHORT ? clauses.slice(0, 2).map((clause) => joinClauses([clause])) : [];
     return [whole, ...parts].filter(Boolean).map((text) => ({ text, handicap: 0 }));
   }
 
@@ -48,7 +50,10 @@ export function candidatesOf(clauses: Clause[], odds: number[], answersCourtesie
     const parts = sentences.filter((text) => wordsOf(text).length >= MIN_WORDS);
     for (const text of parts.slice(0, MAX_SENTENCES)) candidates.push({ text, handicap: HANDICAP.sentence });
   }
-  return candidates.filter(({ text }, at) => candidates.findIndex((other) => other.text === text) === at);
+  const [first, ...others] = candidates.filter(
+    ({ text }, at) => candidates.findIndex((other) => other.text === text) === at,
+  );
+  return [first, ...withinBudget(others.sort((a, b) => a.text.length - b.text.length))];
 }
 
 function requestClauses(clauses: Clause[], odds: number[]): Clause[] {

@@ -92,7 +92,8 @@ test('whatever a text holds, the work is bounded and its batch does not matter',
     expect(await read([text])).toEqual([together[row]]);
     const scored = score.mock.calls.flat(2);
     expect(scored.length).toBeLessThanOrEqual(18);
-    expect(embed.mock.calls.flat(2).length).toBeLessThanOrEqual(16);
+    expect(scored.join('').length).toBeLessThanOrEqual(2000 + 3 * 600);
+    expect(embed.mock.calls.flat(2).join('').length).toBeLessThanOrEqual(600);
     expect(scored.filter((candidate) => candidate.trim() === '')).toEqual([]);
   }
 });

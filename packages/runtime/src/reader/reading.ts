@@ -14,6 +14,19 @@ export const intentOf = ({ score }: Reading): number => argMax(score.classScores
 /** Valid texts score below 0, so the score agrees with the verdict. */
 export const veto = (score: Score): Score => ({ ...score, oodScore: Math.max(score.oodScore, 0), vetoed: true });
 
+/** How many characters a step may encode for one message, besides its first reading. */
+export const BUDGET = 600;
+
+/** Those that fit in the budget, the earlier ones first. */
+export function withinBudget<Item extends { text: string }>(items: readonly Item[]): Item[] {
+  let left = BUDGET;
+  return items.filter(({ text }) => {
+    if (text.length > left) return false;
+    left -= text.length;
+    return true;
+  });
+}
+
 /** Computes something for several texts of each message, in one batch. */
 export async function inGroups<Result>(
   groups: readonly (readonly string[])[],

@@ -1,5 +1,5 @@
 import { findRefusal } from './find-refusal.ts';
-import { inGroups, intentOf, type Reading, type ScoreTexts, veto } from './reading.ts';
+import { BUDGET, inGroups, intentOf, type Reading, type ScoreTexts, veto } from './reading.ts';
 
 export interface RefusalData {
   /** The intents with an example that is a refusal, or with negations in half of them. */
@@ -21,7 +21,7 @@ const SLACK = 0.04;
  */
 export async function heedRefusals(readings: Reading[], data: RefusalData, score: ScoreTexts): Promise<Reading[]> {
   const variants = readings.map((reading) => {
-    const refusal = findRefusal(reading.text);
+    const refusal = reading.text.length <= BUDGET / 2 && findRefusal(reading.text);
     if (!refusal) return [];
     const intent = intentOf(reading);
     const isAsked = data.undoing.includes(intent) ? !UNDOES.test(refusal.refused) : data.refusing.includes(intent);

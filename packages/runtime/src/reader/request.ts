@@ -4,7 +4,7 @@ import { dot } from '../math/vector.ts';
 import { type Candidate, candidatesOf } from './candidates.ts';
 import { type Clause, splitClauses } from './clauses.ts';
 import { ownLines } from './own-lines.ts';
-import { inGroups, intentOf, type Reading, type ScoreTexts } from './reading.ts';
+import { inGroups, intentOf, type Reading, type ScoreTexts, withinBudget } from './reading.ts';
 import { unpackWords, wordsOf } from './words.ts';
 
 export interface RequestData {
@@ -49,7 +49,8 @@ export function openRequestFinder(
       const isBare = clauses.length <= 3 && !clauses.some(({ isFormula, text }) => isFormula || text.includes('\n'));
       const open = clauses.filter((clause) => !clause.isFormula && !(isBare && isPlainRequest(clause)));
       // Courtesies stand at the two ends.
-      return open.filter((_, at) => at < MAX_PROBED / 2 || at >= open.length - MAX_PROBED / 2);
+      const inward = open.map((_, at) => open[at % 2 === 0 ? at / 2 : open.length - (at + 1) / 2]);
+      return withinBudget(inward.slice(0, MAX_PROBED));
     });
     const odds = await inGroups(
       doubtful.map((clauses) => clauses.map(({ text }) => text.trim())),

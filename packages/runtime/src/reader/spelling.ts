@@ -1,5 +1,5 @@
 import { lowerCase } from './normal-form.ts';
-import { inGroups, type Reading, type ScoreTexts } from './reading.ts';
+import { BUDGET, inGroups, type Reading, type ScoreTexts } from './reading.ts';
 import { type Mend, openSpeller, type SpellingData } from './speller.ts';
 import { unpackWords } from './words.ts';
 
@@ -83,7 +83,7 @@ export function openSpelling(
       const tries = readings.map(({ text }) =>
         findSlips(text)
           .flatMap((slip) => slip.mends.map((mend) => ({ ...slip, mends: [mend] })))
-          .slice(0, MAX_TRIES),
+          .slice(0, Math.min(MAX_TRIES, BUDGET / text.length)),
       );
       const tried = await inGroups(
         tries.map((slips, row) => slips.map((slip) => apply(readings[row].text, [slip]))),
