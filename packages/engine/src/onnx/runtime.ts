@@ -5,6 +5,7 @@ import { checkThreads, createSession, type OnnxModule } from '@ood/runtime/inter
 import type * as Ort from 'onnxruntime-web';
 import { type BackendOptions, choose } from '../choice.ts';
 import { findAdapter } from '../gpu-adapter.ts';
+import { nativeRemedy, thisSystem } from './native-remedy.ts';
 
 const require = createRequire(import.meta.url);
 /** Our products are too small to gain from more. */
@@ -64,7 +65,7 @@ function loadNative(backend: OnnxRuntime['name']): typeof Ort {
     throw new BackendError({
       backend,
       reason: `onnxruntime-node does not load (${(cause as Error).message.split('\n')[0]}).`,
-      remedy: 'For the fast path, run "npm install --ignore-scripts onnxruntime-node".',
+      remedy: nativeRemedy(thisSystem()),
       cause,
     });
   }

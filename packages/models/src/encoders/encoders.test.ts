@@ -1,4 +1,4 @@
-import { appendFile, mkdir, writeFile } from 'node:fs/promises';
+import { appendFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Cache } from '@ood/core';
 import { dot, fromRows, rowOf } from '@ood/engine';
@@ -7,21 +7,16 @@ import { tinyModelFiles } from '@ood/testing/tiny-models';
 import { describe, expect, it, vi } from 'vitest';
 import oracle from '../fixtures/encoder.json' with { type: 'json' };
 import { DEFAULT_ENCODER, findModel, findRecordedModel, openEncoder, SENTENCE_ENCODER } from '../index.ts';
+import { emptyCache, folderWith } from '../testing/encoders.ts';
 import { COMMIT, serveHub } from '../testing/hub-server.ts';
 import { cacheEmbeddings } from './cache-embeddings.ts';
 
-const emptyCache = async () => ({ cache: new Cache({ directory: await temporaryFolder() }) });
 const findEncoder = (name, options) => findModel(name, SENTENCE_ENCODER, options);
 const findRecordedEncoder = (record, ...rest) => findRecordedModel(record, SENTENCE_ENCODER, ...rest);
 const SAFETENSORS_TWIN = 'sentence-transformers/all-MiniLM-L6-v2';
 const FILES = { 'onnx/model.onnx': 'weights', 'tokenizer.json': '{}' };
 
-async function encoderFolder() {
-  const folder = await temporaryFolder();
-  await mkdir(join(folder, 'onnx'));
-  for (const [name, content] of Object.entries(FILES)) await writeFile(join(folder, name), content);
-  return folder;
-}
+const encoderFolder = () => folderWith(FILES);
 
 it.each([
   [DEFAULT_ENCODER, 'native'],

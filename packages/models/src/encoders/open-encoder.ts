@@ -20,7 +20,11 @@ export async function openEncoder(files: ModelFiles, options: BackendOptions = {
   const { record } = files;
   const runtime = record.table ? undefined : await startOnnx(options);
   // Others' graphs in 32 bits are run as they are, and from their files, which may be too large to pack.
-  const runsAsItIs = runtime && record.format === 'onnx' && !record.bits && (record.revision === null || !files.extras);
+  const runsAsItIs =
+    runtime &&
+    record.format === 'onnx' &&
+    !record.bits &&
+    (!files.extras || (record.revision === null && runtime.name !== 'wasm'));
   const open = async (): Promise<Encoder> =>
     runsAsItIs
       ? openTransformer(await packSettings(files), files.model, runtime)

@@ -21,7 +21,7 @@ export function pool(states: Matrix, poolings: readonly Pooling[], start: number
         vector[at % columns] = Math.max(vector[at % columns], data[at]);
       }
     } else if (pooling === 'first' || pooling === 'last') {
-      const token = pooling === 'first' ? 0 : rows - 1;
+      const token = pooling === 'first' ? start : rows - 1;
       vector.set(data.subarray(token * columns, (token + 1) * columns));
     } else {
       let total = 0;

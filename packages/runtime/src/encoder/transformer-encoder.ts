@@ -1,13 +1,17 @@
 import { InputError, OodError } from '@ood/core/errors';
 import { fromRows, type Matrix, normaliseRows } from '../math/matrix.ts';
 import { batchesByLength } from './batches-by-length.ts';
-import type { Encoder } from './encoder.ts';
+import type { Embeddings, Encoder } from './encoder.ts';
 import { createSession, type EncoderOptions, type OnnxModule, type OnnxModuleSession } from './onnx-session.ts';
 import type { PackedTransformer } from './packed-encoder.ts';
 import { openLayer, pool } from './pooling.ts';
 import { openTokenizer } from './tokenizer.ts';
 
 const TOKENS_PER_BATCH = 256;
+
+async function ended(...works: Promise<unknown>[]): Promise<void> {
+  await Promise.allSettled(works);
+}
 
 /** `graph` is its bytes or, under Node, its path. Neither is held once the session is open. */
 export async function openTransformer(
@@ -30,31 +34,37 @@ export async function openTransformer(
   };
   const promptTokens = poolsPrompt || !prompt ? 0 : tokenizer.encode(prepare(prompt), maxTokens).ids.length - 1;
   const session = await createSession(onnx, graph, threads);
-  // Runs take turns, as WebAssembly needs, and the session is released after the last.
-  let lastRun: Promise<unknown> = Promise.resolve();
+  // Runs take turns, as WebAssembly needs. The session is released once the calls that have begun have ended.
+  let [lastRun, calls] = [Promise.resolve(), Promise.resolve()];
   let released: Promise<void> | undefined;
+
+  const embed = async (texts: readonly string[]): Promise<Embeddings> => {
+    const encoded = texts.map((text) => tokenizer.encode(prepare(prompt + text), maxTokens));
+    const tokens = encoded.map(({ ids }) => ids);
+    const vectors: Float32Array[] = new Array(texts.length);
+    // Texts of one length need no padding, which would cost time and could change the last digits.
+    for (const batch of batchesByLength(tokens, (length) => (runsAlone ? 1 : TOKENS_PER_BATCH / length))) {
+      const ids = batch.map((index) => tokens[index]);
+      const run = lastRun.then(() => runGraph(onnx, session, ids));
+      lastRun = ended(run);
+      for (const [row, states] of (await run).entries()) {
+        const pooled = pool(states, poolings, Math.min(promptTokens, states.rows - 1));
+        vectors[batch[row]] = layers.reduce((vector, layer) => layer(vector), pooled);
+      }
+    }
+    return { vectors: normaliseRows(fromRows(vectors)), truncated: encoded.map(({ truncated }) => truncated) };
+  };
 
   return {
     async embed(texts) {
-      const encoded = texts.map((text) => tokenizer.encode(prepare(prompt + text), maxTokens));
-      const tokens = encoded.map(({ ids }) => ids);
-      const vectors: Float32Array[] = new Array(texts.length);
-      // Texts of one length need no padding, which would cost time and could change the last digits.
-      for (const batch of batchesByLength(tokens, (length) => (runsAlone ? 1 : TOKENS_PER_BATCH / length))) {
-        if (released) throw new OodError('The encoder has been disposed of. Open it again.');
-        const ids = batch.map((index) => tokens[index]);
-        const running = lastRun.then(() => runGraph(onnx, session, ids));
-        lastRun = running.catch(() => {});
-        for (const [row, states] of (await running).entries()) {
-          const pooled = pool(states, poolings, Math.min(promptTokens, states.rows - 1));
-          vectors[batch[row]] = layers.reduce((vector, layer) => layer(vector), pooled);
-        }
-      }
-      return { vectors: normaliseRows(fromRows(vectors)), truncated: encoded.map(({ truncated }) => truncated) };
+      if (released) throw new OodError('The encoder has been disposed of. Open it again.');
+      const call = embed(texts);
+      calls = ended(calls, call);
+      return call;
     },
     countTokens: (word) => tokenizer.countTokens(prepare(word)),
     dispose() {
-      released ??= lastRun.then(() => session.release());
+      released ??= calls.then(() => session.release());
       return released;
     },
   };

@@ -16,7 +16,11 @@ export class GraphWriter {
   /** The version of ONNX's own operators. */
   readonly opset: number;
 
-  constructor(opset: number) {
+  readonly #prefix: string;
+
+  /** Every name starts with `prefix`, which keeps them apart from those that a graph has already. */
+  constructor(opset: number, prefix = 'ood') {
+    this.#prefix = prefix;
     this.opset = opset;
   }
 
@@ -60,6 +64,6 @@ export class GraphWriter {
   }
 
   #newName(): string {
-    return `ood.${this.#names++}`;
+    return `${this.#prefix}.${this.#names++}`;
   }
 }

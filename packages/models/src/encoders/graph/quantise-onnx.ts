@@ -14,7 +14,7 @@ export function quantiseOnnx(file: OnnxFile): OnnxFile {
   const opset = file.opsets.find(({ domain }) => domain === '' || domain === 'ai.onnx')?.version ?? 0;
   if (opset < LEAST_OPSET) return file;
   const byName = new Map(weights.map((weight) => [weight.name, weight]));
-  const graph = new GraphWriter(opset);
+  const graph = new GraphWriter(opset, 'ood.bytes');
 
   function rewrite({ op, inputs: [first, second], attributes }: OnnxNode): string | undefined {
     const kernel = op === 'MatMul' && matrixOf(byName.get(second));
