@@ -1,5 +1,5 @@
 import { InputError } from '@ood/core/errors';
-import { MAX_FILE_MB, MAX_ROWS, pastLimit } from './limits.ts';
+import { MAX_FILE_MB, MAX_ROWS, MAX_TRAINING_ROWS, pastLimit } from './limits.ts';
 import { DEFAULT_UNKNOWN_LABELS, matchesLabel } from './matches-label.ts';
 import { counted, quote, quoteAll, warn } from './messages.ts';
 import type { Batches, FileRow, Source } from './row.ts';
@@ -7,9 +7,9 @@ import type { Batches, FileRow, Source } from './row.ts';
 /** A file that lacks the language asked for. Among other files, it is only skipped. */
 export class MissingLanguage extends InputError {}
 
-/** The rows of the right language and purpose. What is left out or was changed is told. */
-export async function chooseRows(batches: Batches, source: Source, room = MAX_ROWS): Promise<FileRow[]> {
-  const all = await gather(batches, source, room);
+/** The rows of the right language and purpose. What is left out or was changed is told. `earlier` rows count to the limit. */
+export async function chooseRows(batches: Batches, source: Source, earlier = 0): Promise<FileRow[]> {
+  const all = await gather(batches, source, earlier);
   const spoken = inLanguage(all, source);
   const filled = spoken.filter((row) => !row.declaration);
   const rows = forPurpose(filled, source);
@@ -19,12 +19,15 @@ export async function chooseRows(batches: Batches, source: Source, room = MAX_RO
 }
 
 /** Counts while it reads, since aliases, zips and placeholders let a small file stand for any amount. */
-async function gather(batches: Batches, source: Source, room: number): Promise<FileRow[]> {
+async function gather(batches: Batches, source: Source, earlier: number): Promise<FileRow[]> {
   const rows: FileRow[] = [];
-  let characters = 0;
+  let [characters, training] = [0, earlier];
   for await (const batch of batches) {
     for (const row of batch) {
-      if (rows.push(row) > room && source.labelled) throw pastLimit(source, undefined, MAX_ROWS, 'examples');
+      if (earlier + rows.push(row) > MAX_ROWS && source.labelled)
+        throw pastLimit(source, undefined, MAX_ROWS, 'examples');
+      if (source.labelled && source.purpose === 'train' && row.text && !row.test && ++training > MAX_TRAINING_ROWS)
+        throw pastLimit(source, undefined, MAX_TRAINING_ROWS, 'examples for training');
       characters += row.text.length;
       if (characters > MAX_FILE_MB * 2 ** 20) throw pastLimit(source, undefined, MAX_FILE_MB, 'MB of text');
     }

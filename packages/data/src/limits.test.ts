@@ -15,6 +15,7 @@ function stating(size) {
 // A broken end shows that the refusal comes before the end is read.
 test.each([
   ['a.csv', () => `text,label\n${'a,b\n'.repeat(600_000)}"`, '500,000 examples'],
+  ['a.csv', () => `text,label\n${'a,b\n'.repeat(300_000)}"`, '250,000 examples for training', { purpose: 'train' }],
   ['a.csv', () => `${'\n'.repeat(3_100_000)}"`, '3,000,000 lines'],
   ['a.json', () => `[${'1,'.repeat(3_100_000)}`, '3,000,000 values'],
   [
@@ -40,7 +41,14 @@ test.each([
     () => workbook({ a: header + '<row><c t="s"><v>0</v></c><c><v>1</v></c></row>'.repeat(9000) }, longString),
     '256 MB of text',
   ],
+  [
+    'a.xlsx',
+    () => workbook({ a: `<${'<row><c><v>1</v></c></row>'.repeat(260_000)}` }),
+    '250,000 rows',
+    { purpose: 'train' },
+  ],
+  ['a.xlsx', () => workbook({ a: `<${'<c/>'.repeat(4_000_000)}` }), '4,000,000 XML tags'],
   ['a.xlsx', () => workbook({ a: '<a>'.repeat(200) }), 'nested too deeply'],
-])('refuses %s while reading it (%#)', async (name, content, message) => {
-  expect(await refusal(name, content())).toContain(message);
+])('refuses %s while reading it (%#)', async (name, content, message, options) => {
+  expect(await refusal(name, content(), options)).toContain(message);
 });

@@ -9,14 +9,18 @@ export const MAX_MARKUP_MB = 16;
 /** Of a zip or a workbook, both packed and unpacked. */
 export const MAX_ZIP_MB = 64;
 export const MAX_ZIP_FILES = 30_000;
-/** Of all the files of one call: twice what training takes. */
+/** Of all the files of one call. */
 export const MAX_ROWS = 500_000;
+/** As many as training takes, where the caller says that they are for that. */
+export const MAX_TRAINING_ROWS = 250_000;
 /** Of a file of examples, empty ones included. */
 export const MAX_LINES = 3_000_000;
 /** Of a JSON document or a sheet. */
 export const MAX_VALUES = 3_000_000;
+/** Of one part of a workbook. A row of two cells has ten. */
+export const MAX_XML_TAGS = 4_000_000;
 /** Keys, values, marks and runs of spaces. A block of examples is one. */
-export const MAX_YAML_TOKENS = 1_000_000;
+export const MAX_YAML_TOKENS = 700_000;
 /** Of one row of a table or one line of JSON Lines, in characters. */
 export const MAX_ROW_LENGTH = 10_000_000;
 /** Where `readTexts` cuts a text, in characters. */

@@ -2,7 +2,6 @@ import { resolve } from 'node:path';
 import { InputError } from '@ood/core/errors';
 import { chooseRows, MissingLanguage } from './choose-rows.ts';
 import type { Example } from './example.ts';
-import { MAX_ROWS } from './limits.ts';
 import { lineNumber, problem, quote, warn } from './messages.ts';
 import { openPath } from './read-rows.ts';
 import type { FileRow, ReadOptions, Source } from './row.ts';
@@ -48,10 +47,7 @@ async function readLabelledRows(files: string | readonly string[], options: Read
     if (seen.has(resolve(file))) continue;
     const source = { ...options, file, labelled: true };
     try {
-      const rows = withText(
-        await chooseRows((await openPath(source)).batches, source, MAX_ROWS - examples.length),
-        source,
-      );
+      const rows = withText(await chooseRows((await openPath(source)).batches, source, examples.length), source);
       if (rows.length === 0) skipped.push(problem(source, undefined, 'no examples, so it is skipped.'));
       const unlabelled = rows.find(({ label }) => !label);
       if (unlabelled) throw problem(unlabelled, unlabelled.line, `no label for the text ${quote(unlabelled.text)}.`);

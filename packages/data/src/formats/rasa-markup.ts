@@ -5,5 +5,5 @@ const ENTITY = /\[([^[\]]+)\](?:\([^()]+\)|\{[^{}]+\}|\[ *\{[^[\]]+\])/g;
 export const OTHER_ITEMS = ['synonym', 'regex', 'lookup'];
 
 export function withoutMarkup(text: string): string {
-  return text.replace(ENTITY, '$1').trim();
+  return (text.includes('[') ? text.replace(ENTITY, '$1') : text).trim();
 }

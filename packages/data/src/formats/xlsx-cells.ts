@@ -1,9 +1,9 @@
 import type { Folder, Input } from '../input.ts';
-import { MAX_ROWS, MAX_VALUES, pastLimit } from '../limits.ts';
+import { MAX_ROWS, MAX_TRAINING_ROWS, MAX_VALUES, pastLimit } from '../limits.ts';
 import { quote } from '../messages.ts';
 import type { Source } from '../row.ts';
 import type { TableRow } from '../table/table-parser.ts';
-import { walkXml } from './xml.ts';
+import { hasMore, walkXml } from './xml.ts';
 
 export interface Sheet {
   /** None is empty. */
@@ -20,6 +20,8 @@ interface Shared {
   /** How many cells have been read. */
   cells: number;
 }
+
+const FILLED_ROW_END = /[^>]<\/(?:v|t><\/is)><\/c><\/row>/g;
 
 /** Percentages, dates and times, among the formats that every spreadsheet knows by number. */
 const isBuiltInDisguise = (id: number): boolean =>
@@ -51,6 +53,8 @@ export async function readSharedParts(workbook: Folder): Promise<Shared> {
 }
 
 export async function readSheet(input: Input | undefined, shared: Shared, source: Source): Promise<Sheet> {
+  const most = source.purpose === 'train' ? MAX_TRAINING_ROWS : MAX_ROWS;
+  if (input && (await hasMore(input, FILLED_ROW_END, most + 1))) throw pastLimit(source, undefined, most, 'rows');
   const sheet: Sheet = { rows: [], oddCells: [] };
   const rich = richText();
   let row: TableRow = { cells: [], line: 0 };
@@ -94,8 +98,8 @@ export async function readSheet(input: Input | undefined, shared: Shared, source
         if (!content) return;
         while (row.cells.length < cell.column) row.cells.push('');
         row.cells[cell.column] = content;
-      } else if (tag === 'row' && row.cells.length > 0 && sheet.rows.push(row) > MAX_ROWS + 1) {
-        throw pastLimit(source, undefined, MAX_ROWS, 'examples');
+      } else if (tag === 'row' && row.cells.length > 0 && sheet.rows.push(row) > most + 1) {
+        throw pastLimit(source, undefined, most, 'rows');
       }
     },
   });

@@ -1,6 +1,7 @@
 import { SaxesParser } from 'saxes';
 import { decode } from '../decode.ts';
 import type { Input } from '../input.ts';
+import { MAX_XML_TAGS, pastLimit } from '../limits.ts';
 import { problem } from '../messages.ts';
 
 const MAX_DEPTH = 100;
@@ -14,6 +15,8 @@ interface Visitor {
 /** Goes through a part of a workbook as it arrives, if there is one. Tags come without their prefix. */
 export async function walkXml(input: Input | undefined, visitor: Visitor): Promise<void> {
   if (!input) return;
+  if ((input.size ?? 0) > MAX_XML_TAGS && (await hasMore(input, /</g, MAX_XML_TAGS)))
+    throw pastLimit(input, undefined, MAX_XML_TAGS, 'XML tags', 'Save the sheet as "CSV UTF-8".');
   const parser = new SaxesParser({ position: false, xmlns: false });
   const local = (name: string): string => name.slice(name.indexOf(':') + 1);
   let [text, depth] = ['', 0];
@@ -36,4 +39,14 @@ export async function walkXml(input: Input | undefined, visitor: Visitor): Promi
   });
   for await (const piece of decode(input.bytes(), input.file)) parser.write(piece);
   parser.close();
+}
+
+/** Whether a part has more than so many of something, give or take a few. Counting is many times faster than parsing. */
+export async function hasMore(input: Input, pattern: RegExp, most: number): Promise<boolean> {
+  let count = 0;
+  for await (const piece of decode(input.bytes(), input.file)) {
+    count += piece.match(pattern)?.length ?? 0;
+    if (count > most) return true;
+  }
+  return false;
 }

@@ -72,17 +72,17 @@ export function rowReader(first: Layout, source: Source): RowReader {
     );
   }
 
-  function toRow(row: TableRow): FileRow[] {
+  function toRow(row: TableRow): FileRow | undefined {
     const { cells, line } = row;
-    if (layout.header ? line <= first.firstLine : line < first.firstLine) return [];
-    if ((cells.length > 1 && !cells.some(Boolean)) || takeAsHeader(row)) return [];
+    if (layout.header ? line <= first.firstLine : line < first.firstLine) return undefined;
+    if ((cells.length > 1 && !cells.some(Boolean)) || takeAsHeader(row)) return undefined;
     checkWidth(row);
     const cell = (index: number): string => unguard(cells[index] ?? '');
     const label = source.labelled ? cell(layout.columns.label) : '';
     if (label) labels.add(label);
     if (row.lines) checkQuotes(row);
-    return [addOthers({ text: cell(layout.columns.text), label, file: source.file, line }, cell)];
+    return addOthers({ text: cell(layout.columns.text), label, file: source.file, line }, cell);
   }
 
-  return (rows) => rows.flatMap(toRow);
+  return (rows) => rows.map(toRow).filter((row) => row !== undefined);
 }
