@@ -27,7 +27,7 @@ export async function* readJsonLines(pieces: AsyncIterable<string> | Iterable<st
     // Trimming also drops the byte-order marks of files that were joined end to end.
     const json = (isText ? content : content.replaceAll(BAD_BYTES, '')).trim();
     if (!json && isText) return [];
-    const record = parseExactly(json);
+    const record = source.labelled ? parseExactly(json) : tryParse(json);
     if (record === undefined && !source.labelled && /^[{\0]/.test(json)) {
       if (++torn <= MOST_TORN_WARNINGS) warn(source, line, 'skipped a record that is cut short or broken.');
       const next = recordAfterTear(json, firstWhole ?? json);
