@@ -27,8 +27,7 @@ program
 program
   .command('reader')
   .description("measure the reader's cost on clean, short texts")
-  .addOption(rounds())
-  .action(async (options) => (await import('./reader.ts')).timeReader(options));
+  .action(async () => (await import('./reader.ts')).timeReader());
 program
   .command('server')
   .description('measure ood serve under load: waits, requests a second, resets on SIGTERM and memory')

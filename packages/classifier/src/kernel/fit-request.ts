@@ -38,11 +38,16 @@ export async function fitRequest(
   const courtesies = likeness.flatMap(({ total, rows }, label) => (total / rows > LIKENESS ? [label] : []));
   const ownOf = (wanted: boolean): Float32Array[] =>
     vectors.filter((_, at) => courtesies.includes(rows[at].label) === wanted);
+  const textsOf = (wanted: boolean): string[] =>
+    data.rows.flatMap(({ text, label }) => (courtesies.includes(label) === wanted ? [text] : []));
+  const polite = [...new Set([...salutations, ...padding, ...textsOf(true)].flatMap(wordsOf))].sort();
+  const asking = new Set([...SUBSTANCE, ...textsOf(false)].flatMap(wordsOf));
 
   return {
     ...fitLogistic([...saluting, ...padded, ...ownOf(true)], [...substantial, ...ownOf(false).slice(0, MAX_ROWS)]),
     courtesies,
-    politeWords: [...new Set([...salutations, ...padding].flatMap(wordsOf))].sort().join(' '),
+    politeWords: polite.join(' '),
+    cueWords: polite.filter((word) => !asking.has(word)).join(' '),
   };
 }
 

@@ -9,7 +9,7 @@ const HELLO =
   'h+e+l+o+|hi+|hey+|hiya|howdy|yo|greetings|good (?:morning|afternoon|evening|day)|excuse me|hola|buen[oa]s (?:d[ií]as|tardes|noches)|bonjour|bonsoir|salut|hall?o|guten (?:tag|morgen|abend)|ciao|salve|buon(?:giorno|asera)|ol[aá]|oi|bom dia|boa (?:tarde|noite)|hej|hoi|cześć|dzień dobry|merhaba|selam|selamat (?:pagi|siang|sore|malam)|привет|здравствуйте|добрый день|مرحبا|السلام عليكم|नमस्ते';
 const ADDRESSEE = 'there|again|all|everyone|guys|folks|team|support|bot|friend|mate|sir|madam';
 const PLEASANTRY =
-  "(?:i )?hope (?:you(?:'?re?| are)|all is) (?:(?:doing )?(?:well|good|ok)|having a \\w+ (?:day|week))|how are you(?: doing)?(?: today)?|sorry to (?:bother|trouble) you(?: but)?|(?:just a |i have a )?quick question";
+  "(?:i )?hope (?:you(?:'?re?| are)|all is) (?:(?:doing )?(?:well|good|ok)|having a \\w+ (?:day|week))|how are you(?: doing)?(?: today)?|(?:sorry|apologies) (?:to|for|if)(?: \\w+){1,5}? but|sorry to (?:bother|trouble) you|(?:just a |i have a )?quick question";
 const THANKS =
   '(?:many |ok )?(?:thanks|thank (?:you|u)|thx|tia|cheers)(?: (?:so|very) much| a ?(?:lot|million|bunch)| again| kindly)?(?: in advance)?(?: for (?:your|the|any) (?:help|time))?';
 const GOODBYE =

@@ -28,6 +28,7 @@ export async function heedRefusals(readings: Reading[], data: RefusalData, score
     if (isAsked) return [];
     return /\S \S/.test(refusal.rest) ? [refusal.affirmed, refusal.rest] : [refusal.affirmed];
   });
+  if (variants.every((texts) => texts.length === 0)) return readings;
   return (await inGroups(variants, score)).map(([opposite, rest], row) => {
     const reading = readings[row];
     const isMisread =

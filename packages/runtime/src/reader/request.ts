@@ -15,6 +15,8 @@ export interface RequestData {
   courtesies: number[];
   /** Words that courtesies use, and that so say nothing of a clause's topic. */
   politeWords: string;
+  /** Those of them that no request among the examples uses. */
+  cueWords: string;
 }
 
 const MAX_PROBED = 16;
@@ -26,16 +28,18 @@ export function openRequestFinder(
   encoder: Pick<Encoder, 'embed'>,
 ): (texts: readonly string[], score: ScoreTexts) => Promise<Reading[]> {
   const polite = new Set(unpackWords(data.politeWords));
-
+  const cues = new Set(unpackWords(data.cueWords));
   const isPolite = ({ text, isFormula }: Clause): boolean =>
     isFormula || wordsOf(text).some((word) => polite.has(word));
 
-  /** A clause that is mostly about what the examples are about, or has none of a courtesy's words, needs no vector. */
-  function isPlainRequest(clause: Clause): boolean {
-    const words = wordsOf(clause.text);
-    const topical = words.filter((word) => known.has(word) && !polite.has(word)).length;
-    const strange = words.filter((word) => !known.has(word) && !polite.has(word)).length;
-    return topical > strange || (words.length > 3 && (!isPolite(clause) || (topical > 0 && topical === strange)));
+  /** Whether its words alone show that a clause of a bare message is no courtesy, which saves embedding it. */
+  function isPlainRequest({ text }: Clause): boolean {
+    const words = wordsOf(text);
+    const count = (isOne: (word: string) => boolean): number => words.filter(isOne).length;
+    const topical = count((word) => known.has(word) && !polite.has(word));
+    const courteous = count((word) => cues.has(word));
+    const strange = count((word) => !known.has(word) && !polite.has(word));
+    return courteous > 0 ? topical > courteous : topical > 0 || strange === 0 || words.length > 4;
   }
 
   async function probe(texts: readonly string[]): Promise<number[]> {
@@ -80,6 +84,7 @@ export function openRequestFinder(
 
   return async (texts, score) => {
     const messages = texts.map((text) => splitClauses(ownLines(text)));
+    if (messages.every(({ length }) => length === 1)) return score(messages.map(([{ text }]) => text));
     const odds = await weigh(messages);
     const candidates = messages.map((clauses, row) => candidatesOf(clauses, odds[row], data.courtesies.length > 0));
     const readings = await inGroups(

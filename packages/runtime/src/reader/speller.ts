@@ -1,5 +1,4 @@
 import { DROPPED_LETTER, slipCost, TELLING_SLIP } from './slip-cost.ts';
-import { hasWord } from './word-filter.ts';
 import { remember, unpackWords } from './words.ts';
 
 export interface SpellingData {
@@ -41,21 +40,22 @@ function lettersOf(word: string): number {
   return letters;
 }
 
-const fewBits = (bits: number, most: number): boolean =>
-  bits === 0 || (most > 0 && fewBits(bits & (bits - 1), most - 1));
+function hasFewBits(bits: number, most: 1 | 2): boolean {
+  const rest = bits & (bits - 1);
+  return (most === 1 ? rest : rest & (rest - 1)) === 0;
+}
 
-/** Gives what a word in lower case may stand for, the likeliest first; nothing if it seems rightly spelt. */
+/** Gives what an unknown word in lower case may stand for, the likeliest first. */
 export function openSpeller(
   { dictionary }: SpellingData,
   known: ReadonlySet<string>,
   countTokens: (word: string) => number,
 ): (word: string) => Mend[] {
-  const inDictionary = (word: string): boolean => dictionary !== null && hasWord(dictionary.filter, word);
   // Made at the first doubtful word, so that opening a model does not pay for it.
   let index: ReturnType<typeof indexTargets> | undefined;
 
   return remember((word) => {
-    if (word.length < 3 || word.length > LONGEST_WORD || known.has(word) || inDictionary(word)) return [];
+    if (word.length < 3 || word.length > LONGEST_WORD) return [];
     if (dictionary && word.includes("'")) return [];
     index ??= indexTargets([[...known], ...(dictionary?.common ?? []).map(unpackWords)]);
     const { byLength, byBareForm } = index;
@@ -66,12 +66,12 @@ export function openSpeller(
     if (restored) return isToken && dictionary ? [] : [{ word: restored, sure: !isToken }];
 
     const letters = lettersOf(word);
-    const near = (slips: number, maxRarity: number): (Target & { cost: number })[] => {
+    const near = (slips: 1 | 2, maxRarity: number): (Target & { cost: number })[] => {
       const found = [];
       for (let length = Math.max(3, word.length - slips); length <= word.length + slips; length++) {
         for (const target of byLength[length] ?? []) {
           if (target.rarity > maxRarity) break;
-          if (!fewBits(letters & ~target.letters, slips) || !fewBits(target.letters & ~letters, slips)) continue;
+          if (!hasFewBits(letters & ~target.letters, slips) || !hasFewBits(target.letters & ~letters, slips)) continue;
           const cost = slipCost(word, target.word, slips);
           if (cost < Infinity) found.push({ ...target, cost });
         }
@@ -84,8 +84,13 @@ export function openSpeller(
       return likely ? [{ word: likely.word, sure: false }] : [];
     }
 
+    // A short name is one odd letter away from some common word more often than not.
     const guesses = near(1, Infinity).filter(
-      (guess) => dictionary || guess.cost <= TELLING_SLIP || !differInEnding(word, guess.word),
+      (guess) =>
+        guess.cost <= TELLING_SLIP ||
+        (dictionary
+          ? guess.rarity === 0 || word.length > 5 || guess.cost <= DROPPED_LETTER
+          : !differInEnding(word, guess.word)),
     );
     const [best, second] = guesses;
     if (!best) {

@@ -1,7 +1,8 @@
 import { lowerCase } from './normal-form.ts';
 import { BUDGET, inGroups, type Reading, type ScoreTexts } from './reading.ts';
 import { type Mend, openSpeller, type SpellingData } from './speller.ts';
-import { unpackWords } from './words.ts';
+import { hasWord } from './word-filter.ts';
+import { unpackWords, wordsOf } from './words.ts';
 
 export interface Spelling {
   /** Makes the mends that need no score. */
@@ -31,6 +32,8 @@ export function openSpelling(
   countTokens: (word: string) => number,
 ): Spelling {
   const guess = openSpeller(data, known, countTokens);
+  const isWord = (word: string): boolean =>
+    known.has(word) || (data.dictionary !== null && hasWord(data.dictionary.filter, word));
   const capitalised = new Set(unpackWords(data.capitalised));
 
   function mendsOf(typed: string, text: string, start: number): Mend[] {
@@ -46,28 +49,29 @@ export function openSpelling(
   }
 
   function findSlips(text: string): Slip[] {
+    if (wordsOf(text).every(isWord)) return [];
+    const words = Array.from(text.matchAll(LONE_WORD), ({ 0: typed, index: start }) => ({
+      typed,
+      start,
+      end: start + typed.length,
+      isStrange: !isWord(lowerCase(typed)),
+    }));
     const slips: Slip[] = [];
-    let previous = { typed: '', start: 0 };
-    for (const { 0: typed, index: start } of text.matchAll(LONE_WORD)) {
-      const before = previous;
-      previous = { typed, start };
-      if (known.has(typed) && (before.typed === '' || known.has(before.typed))) continue;
-      const end = start + typed.length;
-      const joined = before.typed + typed;
-      if (
-        before.typed &&
-        joined.length > 4 &&
-        known.has(joined) &&
-        text.slice(before.start, end) === `${before.typed} ${typed}`
-      ) {
-        if (slips.at(-1)?.start === before.start) slips.pop();
-        slips.push({ start: before.start, end, mends: [{ word: joined, sure: false }] });
-        previous = { typed: '', start };
-        continue;
+    for (let at = 0; at < words.length && slips.length < MAX_SLIPS; at++) {
+      const { typed, start, end, isStrange } = words[at];
+      const before = words[at - 1]?.end === start - 1 ? words[at - 1] : undefined;
+      const after = words[at + 1]?.start === end + 1 && text[end] === ' ' ? words[at + 1] : undefined;
+      if (after && (isStrange || after.isStrange) && known.has(typed + after.typed)) {
+        slips.push({ start, end: after.end, mends: [{ word: typed + after.typed, sure: false }] });
+        at++;
+      } else if (isStrange) {
+        // Where a dictionary knows neither of two words in a row, they are most likely a name.
+        const inName = data.dictionary && [before, after].some((other) => other?.isStrange);
+        const mends = mendsOf(typed, text, start).filter(
+          ({ word, sure }) => sure || !inName || known.has(lowerCase(word)),
+        );
+        if (mends.length > 0) slips.push({ start, end, mends });
       }
-      const mends = mendsOf(typed, text, start);
-      if (mends.length > 0) slips.push({ start, end, mends });
-      if (slips.length >= MAX_SLIPS) break;
     }
     return slips;
   }
@@ -85,6 +89,7 @@ export function openSpelling(
           .flatMap((slip) => slip.mends.map((mend) => ({ ...slip, mends: [mend] })))
           .slice(0, Math.min(MAX_TRIES, BUDGET / text.length)),
       );
+      if (tries.every((slips) => slips.length === 0)) return readings;
       const tried = await inGroups(
         tries.map((slips, row) => slips.map((slip) => apply(readings[row].text, [slip]))),
         score,

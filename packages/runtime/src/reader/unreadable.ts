@@ -1,5 +1,5 @@
 import { lowerCase } from './normal-form.ts';
-import { remember, WORD } from './words.ts';
+import { ASCII, remember, WORD } from './words.ts';
 
 export interface Legible {
   /** Without what cannot be read, unless that leaves too little. */
@@ -9,7 +9,6 @@ export interface Legible {
 
 /** An emoji, a flag or another symbol, and any repeats of it. */
 const SYMBOLS = /(\p{RI}{2}|[\p{So}\p{Extended_Pictographic}](?:\u200d\p{Extended_Pictographic})*)(?: ?\1)*/gu;
-const ASCII = /^[\0-~]*$/;
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 
 /** The characters that make a text's words and symbols. */

@@ -1,11 +1,14 @@
 import { lowerCase } from './normal-form.ts';
 
+export const ASCII: RegExp = /^[\0-~]*$/;
+
 /** Chinese and Japanese put no spaces between words, so each character stands for one. */
 export const WORD: RegExp =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}]|(?<=\p{L})'(?=\p{L}))+/gu;
 
 /** In lower case. */
-export const wordsOf = (text: string): string[] => lowerCase(text).match(WORD) ?? [];
+export const wordsOf = (text: string): string[] =>
+  (ASCII.test(text) ? text.toLowerCase().match(/[a-z]+(?:'[a-z]+)*/g) : lowerCase(text).match(WORD)) ?? [];
 
 /** A list is stored as one string, which a model file opens faster than thousands. */
 export const unpackWords = (packed: string): string[] => (packed === '' ? [] : packed.split(' '));
