@@ -1,9 +1,9 @@
 import { DownloadError } from '@ood/core';
-import { detectionMetrics } from '@ood/metrics';
 import { DEFAULT_ENCODER, findEncoder, MULTILINGUAL_ENCODER } from '@ood/models';
 import type { Context, LeftOutScore, TrainingData } from '../method.ts';
 import { foreignTexts } from './english.ts';
 import { fewOfEach } from './few-of-each.ts';
+import { separation } from './separation.ts';
 
 /** Scores rows under models that lack them, on one encoder. */
 export type LeftOutWith = (encoder: string, data: TrainingData) => Promise<LeftOutScore[]>;
@@ -46,15 +46,4 @@ export async function chooseEncoder(data: TrainingData, context: Context, leftOu
     `${finding}, so the model uses the multilingual encoder ${MULTILINGUAL_ENCODER}. For the smaller English one, pass --encoder ${DEFAULT_ENCODER}.`,
   );
   return MULTILINGUAL_ENCODER;
-}
-
-/** The AUROC between rows' scores for their own intent, and the best that they would have were it unknown. */
-function separation(leftOut: readonly LeftOutScore[], { rows }: TrainingData): number {
-  if (leftOut.length === 0) return 0;
-  const scores = leftOut.flatMap(({ row, classScores = [] }) => {
-    const others = Array.from(classScores);
-    const [own] = others.splice(rows[row].label, 1);
-    return [-own, -Math.max(...others)];
-  });
-  return detectionMetrics({ scores, isOod: scores.map((_, at) => at % 2 === 1) }).auroc;
 }

@@ -43,7 +43,7 @@ export function openReader(data: ReaderData, encoder: Pick<Encoder, 'countTokens
   const known = new Set(unpackWords(data.words));
   const countTokens = (word: string): number => encoder.countTokens(word);
   const legible = data.unreadable && openLegibility(data.unreadable.characters, countTokens);
-  const spelling = data.spelling && openSpelling(data.spelling, known, countTokens);
+  const startSpelling = data.spelling && openSpelling(data.spelling, known, countTokens);
   const findRequests = data.request && openRequestFinder(data.request, known, encoder);
 
   return {
@@ -55,6 +55,7 @@ export function openReader(data: ReaderData, encoder: Pick<Encoder, 'countTokens
       };
       const normal = data.normalForm ? texts.map((text) => inNormalForm(text)) : texts;
       const seen = normal.map((text) => legible?.(text) ?? { text, unreadable: false });
+      const spelling = startSpelling?.();
       const mended = seen.map(({ text }) => spelling?.mend(text) ?? text);
       let readings = await (findRequests ? findRequests(mended, score) : score(mended));
       if (spelling) readings = await spelling.tryDoubtful(readings, score);

@@ -2,7 +2,7 @@ import { lowerCase } from './normal-form.ts';
 import { BUDGET, inGroups, type Reading, type ScoreTexts } from './reading.ts';
 import { type Mend, openSpeller, type SpellingData } from './speller.ts';
 import { hasWord } from './word-filter.ts';
-import { unpackWords, wordsOf } from './words.ts';
+import { remember, unpackWords, wordsOf } from './words.ts';
 
 export interface Spelling {
   /** Makes the mends that need no score. */
@@ -26,11 +26,12 @@ const MAX_TRIES = 4;
 /** By how much a doubtful mend must lower `oodScore`. Changing a rare word to a chance neighbour seldom does. */
 const GAIN = 0.03;
 
+/** Gives a `Spelling` for each batch, which searches a text only once and is then dropped with its texts. */
 export function openSpelling(
   data: SpellingData,
   known: ReadonlySet<string>,
   countTokens: (word: string) => number,
-): Spelling {
+): () => Spelling {
   const guess = openSpeller(data, known, countTokens);
   const isWord = (word: string): boolean =>
     known.has(word) || (data.dictionary !== null && hasWord(data.dictionary.filter, word));
@@ -76,38 +77,46 @@ export function openSpelling(
     return slips;
   }
 
-  return {
-    mend: (text) =>
-      apply(
-        text,
-        findSlips(text).filter(({ mends }) => mends[0].sure),
-      ),
-
-    async tryDoubtful(readings, score) {
-      const tries = readings.map(({ text }) =>
-        findSlips(text)
-          .flatMap((slip) => slip.mends.map((mend) => ({ ...slip, mends: [mend] })))
-          .slice(0, Math.min(MAX_TRIES, BUDGET / text.length)),
-      );
-      if (tries.every((slips) => slips.length === 0)) return readings;
-      const tried = await inGroups(
-        tries.map((slips, row) => slips.map((slip) => apply(readings[row].text, [slip]))),
-        score,
-      );
-      const kept = tries.map((slips, row) =>
-        slips
-          .map((slip, at) => ({ ...slip, reading: tried[row][at] }))
-          .filter(({ reading }) => reading.score.oodScore < readings[row].score.oodScore - GAIN)
-          .sort((a, b) => a.start - b.start || a.reading.score.oodScore - b.reading.score.oodScore)
-          .filter((slip, at, sorted) => slip.start !== sorted[at - 1]?.start),
-      );
-      const together = await inGroups(
-        kept.map((slips, row) => (slips.length > 1 ? [apply(readings[row].text, slips)] : [])),
-        score,
-      );
-      return readings.map((reading, row) => together[row][0] ?? kept[row][0]?.reading ?? reading);
-    },
+  return () => {
+    const slipsOf = remember(findSlips);
+    return {
+      mend: (text) =>
+        apply(
+          text,
+          slipsOf(text).filter(({ mends }) => mends[0].sure),
+        ),
+      tryDoubtful: (readings, score) => tryDoubtful(readings, slipsOf, score),
+    };
   };
+}
+
+async function tryDoubtful(
+  readings: Reading[],
+  slipsOf: (text: string) => Slip[],
+  score: ScoreTexts,
+): Promise<Reading[]> {
+  const tries = readings.map(({ text }) =>
+    slipsOf(text)
+      .flatMap((slip) => slip.mends.map((mend) => ({ ...slip, mends: [mend] })))
+      .slice(0, Math.min(MAX_TRIES, BUDGET / text.length)),
+  );
+  if (tries.every((slips) => slips.length === 0)) return readings;
+  const tried = await inGroups(
+    tries.map((slips, row) => slips.map((slip) => apply(readings[row].text, [slip]))),
+    score,
+  );
+  const kept = tries.map((slips, row) =>
+    slips
+      .map((slip, at) => ({ ...slip, reading: tried[row][at] }))
+      .filter(({ reading }) => reading.score.oodScore < readings[row].score.oodScore - GAIN)
+      .sort((a, b) => a.start - b.start || a.reading.score.oodScore - b.reading.score.oodScore)
+      .filter((slip, at, sorted) => slip.start !== sorted[at - 1]?.start),
+  );
+  const together = await inGroups(
+    kept.map((slips, row) => (slips.length > 1 ? [apply(readings[row].text, slips)] : [])),
+    score,
+  );
+  return readings.map((reading, row) => together[row][0] ?? kept[row][0]?.reading ?? reading);
 }
 
 /** Puts each slip's first mend in its place. */

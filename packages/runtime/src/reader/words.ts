@@ -14,11 +14,11 @@ export const wordsOf = (text: string): string[] =>
 export const unpackWords = (packed: string): string[] => (packed === '' ? [] : packed.split(' '));
 
 /** Remembers answers, and starts afresh when it holds many. */
-export function remember<Answer>(compute: (word: string) => Answer): (word: string) => Answer {
+export function remember<Answer>(compute: (key: string) => Answer): (key: string) => Answer {
   const answers = new Map<string, Answer>();
-  return (word) => {
+  return (key) => {
     if (answers.size > 20_000) answers.clear();
-    if (!answers.has(word)) answers.set(word, compute(word));
-    return answers.get(word) as Answer;
+    if (!answers.has(key)) answers.set(key, compute(key));
+    return answers.get(key) as Answer;
   };
 }
