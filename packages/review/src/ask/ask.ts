@@ -37,7 +37,9 @@ const MAX_QUESTIONS = 5000;
 const POOL = 5000;
 const EVEN_SHARE = 1 / 3;
 /** In standard deviations of the valid texts' scores: where doubt is greatest, and how far it reaches. */
-const DOUBT = { peak: 1, width: 1, lead: 0 };
+const DOUBT = { peak: 1, width: 1 };
+/** The doubt of a text that is surely rejected. It may belong to an intent that is missing. */
+const FAR_DOUBT = 0.5;
 
 /**
  * The texts of a log that are most worth labelling. Most cover the kinds that the model doubts. The others are an even
@@ -98,10 +100,8 @@ function doubtUnder(model: Model, pool: readonly Verdict[]): (text: Verdict) => 
   const { mean, deviation } = meanAndDeviation(
     calibration.length > 1 ? calibration : pool.map(({ oodScore }) => oodScore),
   );
-  return ({ oodScore, ranking }) => {
-    const standing = (oodScore - mean) / (deviation || 1);
-    const lead = (ranking[0].score - ranking[1].score) / (deviation || 1);
-    const bump = Math.exp(-0.5 * ((standing - DOUBT.peak) / DOUBT.width) ** 2);
-    return bump + (standing < DOUBT.peak ? DOUBT.lead * Math.exp(-lead) : 0);
+  return ({ oodScore }) => {
+    const pastPeak = (oodScore - mean) / (deviation || 1) - DOUBT.peak;
+    return Math.max(Math.exp(-0.5 * (pastPeak / DOUBT.width) ** 2), pastPeak > 0 ? FAR_DOUBT : 0);
   };
 }

@@ -2,7 +2,7 @@ import { argMax } from '@ood/engine';
 import type { Neighbour } from '../log/neighbourhood.ts';
 
 /** An answer says most about the nearest texts. */
-const POWER = 2;
+export const shareSettled = (similarity: number): number => Math.min(1, Math.max(0, similarity)) ** 2;
 
 /**
  * Picks, one after another, the text whose answer would settle the most doubt in itself and its neighbours that earlier
@@ -19,7 +19,7 @@ export function cover(
     { row, share: 1 },
     ...nearest.map(({ row: other, similarity }) => ({
       row: other,
-      share: Math.min(1, Math.max(0, similarity)) ** POWER,
+      share: shareSettled(similarity),
     })),
   ]);
   for (const [row, sources] of reachedBy.entries())

@@ -9,24 +9,30 @@ export interface Doubted {
 }
 
 /** The least gap, in units of the lead that a rightly named example typically has. */
-const LEAST_GAP = 0.25;
+const LEAST_GAP = 0.05;
+/** An own intent that is a close second is seldom wrong, so the gap is taken from this far between the middle score and the best. */
+const TOWARDS_BEST = 0.6;
 
 /**
  * The examples whose own intent scores well below the best one when they are left out, the widest gap first. An
- * out-of-scope example is doubted when it scores above most of an intent's own.
+ * out-of-scope example is doubted when it scores above a quarter of the others.
  */
 export function findSuspects(leftOut: readonly LeftOutExample[], labels: readonly string[]): Doubted[] {
   const indexOf = new Map(labels.map((label, index) => [label, index]));
   const right = leftOut.filter(({ label, classScores }) => labels[argMax(classScores)] === label);
   if (right.length === 0) return [];
-  const typicalScore = median(right.map(({ classScores }) => classScores[argMax(classScores)]));
+  const lowScore = Float64Array.from(right, ({ oodScore }) => -oodScore).sort()[right.length >> 2];
   const typicalLead = median(right.map(({ classScores }) => leadOf(classScores)));
   return leftOut
     .map((example) => {
       const { label, classScores } = example;
       const best = argMax(classScores);
-      const own = label === null ? typicalScore - LEAST_GAP * typicalLead : classScores[indexOf.get(label) as number];
-      return { example, suggested: labels[best], gap: classScores[best] - own };
+      const middle = median(Array.from(classScores));
+      const gap =
+        label === null
+          ? classScores[best] - lowScore
+          : middle + TOWARDS_BEST * (classScores[best] - middle) - classScores[indexOf.get(label) as number];
+      return { example, suggested: labels[best], gap };
     })
     .filter(({ gap }) => gap > LEAST_GAP * typicalLead)
     .sort((a, b) => b.gap - a.gap);

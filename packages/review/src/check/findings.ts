@@ -9,7 +9,7 @@ export interface PlacedRow {
 export interface Suspect extends PlacedRow {
   /** The intent that the other examples give it. */
   suggested: string;
-  /** How far that is ahead of its own label. */
+  /** How far its own label is behind; higher is likelier to be wrong. */
   gap: number;
   advice: string;
 }

@@ -107,8 +107,8 @@ async function withPicks(
   rejectedInLog = 0.5,
   { signal }: Listeners,
 ): Promise<Notes> {
-  // Rows that do not say how they were picked pass for a sample, unless they are mostly what the model rejected.
-  const unmarked = added.filter(({ picked }) => picked === undefined);
+  // Where no row says how it was picked they pass for a sample, unless they are mostly what the model rejected.
+  const unmarked = added.some(({ picked }) => picked) ? [] : added;
   const scored = unmarked.length < LEAST_ANSWERS ? [] : await scoreLog(model, unmarked, { signal });
   const isSample =
     scored.length > 0 && scored.filter(({ accepted }) => accepted).length / scored.length >= (1 - rejectedInLog) / 2;

@@ -36,13 +36,13 @@ export function notesOf(model: Model): Notes {
   return (partsOf(model).data.notes?.review as Notes | undefined) ?? none;
 }
 
-export function notedAmong(examples: readonly Example[], intents: readonly string[], notes: Notes): Noted[] {
-  const [even, doubt, known] = [new Set(notes.even), new Set(notes.doubt), new Set(intents)];
+export function notedAmong(examples: readonly Example[], intents: ReadonlySet<string>, notes: Notes): Noted[] {
+  const [even, doubt] = [new Set(notes.even), new Set(notes.doubt)];
   const byKey = new Map<string, Noted>();
   for (const { text, label } of examples) {
     const [key, mark] = [textKey(text), markOf(text)];
     if (even.has(mark) || doubt.has(mark))
-      byKey.set(key, { key, text, intent: known.has(label) ? label : null, even: even.has(mark) });
+      byKey.set(key, { key, text, intent: intents.has(label) ? label : null, even: even.has(mark) });
   }
   return [...byKey.values()];
 }

@@ -1,14 +1,12 @@
 import { InputError, type Model } from '@ood/classifier';
 import { groupBy } from '../group-by.ts';
 import { meansOutOfScope, OUT_OF_SCOPE } from '../model-parts.ts';
-import { lookalike } from '../sheet/lookalike.ts';
+import { bareLabel, lookalike } from '../sheet/lookalike.ts';
 import type { SheetRow } from '../sheet/sheet.ts';
 
 /** What people type to agree with a suggestion, or to pass. */
 const NO_NAME = /^(?:[a-z]|ok|skip|n\/a|[^\p{L}\p{N}]+)$/iu;
 const LISTED = 10;
-
-const bare = (label: string): string => label.toLowerCase().replace(/[\s_-]+/g, '');
 
 /**
  * What each label of the answers stands for: an intent, old or new, or null for out of scope. A spreadsheet capitalises
@@ -25,7 +23,7 @@ export function resolveLabels(
   const queries: string[] = [];
   // Of two spellings of a new intent, the commoner is taken to be right.
   for (const [label, rows] of [...groupBy(answers, (row) => row.label)].sort(([, a], [, b]) => b.length - a.length)) {
-    const meant = known.includes(label) ? label : known.find((other) => bare(other) === bare(label));
+    const meant = known.includes(label) ? label : known.find((other) => bareLabel(other) === bareLabel(label));
     const [{ file, line }] = rows;
     const place = `${file ? `${file}, line ${line}: ` : ''}${JSON.stringify(label)}`;
     const slip = lookalike(label, known);

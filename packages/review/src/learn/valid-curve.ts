@@ -1,42 +1,36 @@
-import { meanAndDeviation } from '@ood/metrics';
+import { dot, sum } from '@ood/engine';
 
 export interface Observation {
-  oodScore: number;
+  /** In standard deviations of the log's scores, from their mean. */
+  standing: number;
   valid: boolean;
-  weight: number;
+  even: boolean;
 }
 
-/** Weak priors, on standardised scores, that keep the curve finite where the answers are all of one kind or do not overlap. */
-const PRIOR = { slope: -3, slopePenalty: 0.3, levelPenalty: 0.02 };
-const STEPS = 100;
+/**
+ * Normal priors on the level, the slope, and the offset of texts that were picked for doubt. Left out, such a text has no
+ * answer near it, as the rest of the log has, so one that is out of scope scores better than it would there.
+ */
+const PRIOR = { means: [0, -3.5, -1], precisions: [0.02, 1, 8] };
+const STEPS = 2000;
 
-/** The chance that a text with a given score is a valid request: a logistic curve, by Newton's method. */
-export function fitValidCurve(observations: readonly Observation[]): (oodScore: number) => number {
-  const { mean, deviation } = meanAndDeviation(observations.map(({ oodScore }) => oodScore));
-  const standardise = (oodScore: number): number => (oodScore - mean) / (deviation || 1);
-  let [level, slope] = [0, 0];
-  const chanceAt = (oodScore: number): number => 1 / (1 + Math.exp(-level - slope * standardise(oodScore)));
+/** The chance that a text of the log with a given standing is a valid request: logistic regression, by coordinate descent. */
+export function fitValidCurve(observations: readonly Observation[]): (standing: number) => number {
+  const inputs = observations.map(({ standing, even }) => [1, standing, Number(!even)]);
+  const curve = [...PRIOR.means];
+  const chanceOf = (input: number[]): number => 1 / (1 + Math.exp(-dot(curve, input)));
   for (let step = 0; step < STEPS; step++) {
-    let [byLevel, bySlope] = [PRIOR.levelPenalty * level, PRIOR.slopePenalty * (slope - PRIOR.slope)];
-    let [levels, mixed, slopes] = [PRIOR.levelPenalty, 0, PRIOR.slopePenalty];
-    for (const { oodScore, valid, weight } of observations) {
-      const [x, chance] = [standardise(oodScore), chanceAt(oodScore)];
-      const [error, spread] = [weight * (chance - Number(valid)), weight * chance * (1 - chance)];
-      byLevel += error;
-      bySlope += error * x;
-      levels += spread;
-      mixed += spread * x;
-      slopes += spread * x * x;
+    let moved = 0;
+    for (const [i, precision] of PRIOR.precisions.entries()) {
+      const chances = inputs.map(chanceOf);
+      const gradient = sum(chances.map((chance, row) => (chance - Number(observations[row].valid)) * inputs[row][i]));
+      const curvature = sum(chances.map((chance, row) => chance * (1 - chance) * inputs[row][i] ** 2));
+      // Newton's step can overshoot while it is long.
+      const move = Math.tanh((gradient + precision * (curve[i] - PRIOR.means[i])) / (curvature + precision));
+      curve[i] -= move;
+      moved += Math.abs(move);
     }
-    const determinant = levels * slopes - mixed * mixed;
-    const move = [
-      (slopes * byLevel - mixed * bySlope) / determinant,
-      (levels * bySlope - mixed * byLevel) / determinant,
-    ];
-    // A full step can overshoot while it is long.
-    const length = Math.max(1, Math.hypot(...move));
-    level -= move[0] / length;
-    slope -= move[1] / length;
+    if (moved < 1e-8) break;
   }
-  return chanceAt;
+  return (standing) => chanceOf([1, standing, 0]);
 }
