@@ -1,12 +1,12 @@
-import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Cache, InputError } from '@ood/core';
+import { Cache } from '@ood/core';
+import { checkWritable, writeWhole } from '@ood/core/internal';
 import type { BackendChoice } from '@ood/engine';
 import { formatLatex, formatTable, type ProgressLog, plainText } from '@ood/report';
 import { resultsPage } from '@ood/report/pages';
-import writeFileAtomic from 'write-file-atomic';
 import { expandGrid, type Filters } from './cells.ts';
 import { loadGrid } from './grid.ts';
+import { runStudies, STUDIES } from './loop/run-studies.ts';
 import { readPublished } from './published.ts';
 import { formatResults } from './results-csv.ts';
 import type { Executor } from './run/job.ts';
@@ -27,14 +27,13 @@ export interface BenchOptions extends Filters {
 
 /** Runs a grid, prints its tables and writes its files. Returns whether every cell succeeded. */
 export async function bench(nameOrPath: string, options: BenchOptions, log: ProgressLog): Promise<boolean> {
+  if (Object.hasOwn(STUDIES, nameOrPath)) return runStudies(nameOrPath, options, log).then(() => true);
   const grid = await loadGrid(nameOrPath);
   const cells = expandGrid(grid, options);
   const out = options.out ?? join('out', grid.name);
-  await mkdir(out, { recursive: true }).catch((error) => {
-    throw InputError.fromFile(out, error);
-  });
+  checkWritable(join(out, 'results.csv'));
   const save = async (records: readonly CellRecord[]): Promise<void> =>
-    writeFileAtomic(join(out, 'results.csv'), await formatResults(records.flatMap(({ results }) => results)));
+    writeWhole(join(out, 'results.csv'), await formatResults(records.flatMap(({ results }) => results)));
 
   const settings = { backend: options.backend, cache: new Cache({ fresh: options.fresh }), log, onRecords: save };
   const { records, failures } = await runGrid(cells, { ...settings, executor: await executorFor(options) });
@@ -49,7 +48,7 @@ export async function bench(nameOrPath: string, options: BenchOptions, log: Prog
       'tables.md': `${markdown}\n`,
       'tables.tex': `${sections.map(({ table }) => formatLatex(table)).join('\n\n')}\n`,
     };
-    for (const [file, content] of Object.entries(files)) await writeFileAtomic(join(out, file), content);
+    for (const [file, content] of Object.entries(files)) await writeWhole(join(out, file), content);
     console.log(markdown);
     log.say(`Wrote results.csv, ${Object.keys(files).join(', ')} in ${out}.`);
   }

@@ -84,7 +84,7 @@ async function measure(model: Model, rows: Example[], change: Change | undefined
   return { ...changed, kept: right.length > 0 ? kept.length / right.length : null };
 }
 
-function fewOfEach(examples: Example[], shots: number, seed: number): Example[] {
+export function fewOfEach(examples: Example[], shots: number, seed: number): Example[] {
   const taken = new Map<string, number>();
   return new Random(seed).shuffle(examples).filter(({ label }) => {
     const count = (taken.get(label) ?? 0) + 1;

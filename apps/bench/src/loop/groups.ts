@@ -1,0 +1,94 @@
+import { type Model, train } from '@ood/classifier';
+import { Random } from '@ood/core';
+import { type Example, loadDataset, OUT_OF_SCOPE } from '@ood/data';
+import { type Discovery, discover } from '@ood/review';
+import { adjustedRand, clusteringAccuracy } from './agreement.ts';
+import type { Study, StudySettings } from './study.ts';
+
+/** It knows nothing of the texts: it brings the encoder and the reader. */
+async function unrelatedModel(settings: StudySettings): Promise<Model> {
+  return train((await loadDataset('sample')).train, settings);
+}
+
+/** A stray text is a group by itself. */
+function groupOfEach(rows: readonly Example[], { groups }: Discovery): (string | number)[] {
+  const groupOf = new Map(groups.flatMap(({ texts, name }) => texts.map((text) => [text, name] as const)));
+  return rows.map(({ text }, row) => groupOf.get(text) ?? row);
+}
+
+const groupFigures = {
+  intents: 'Intents',
+  accuracy: 'Accuracy, count given',
+  ari: 'ARI, count given',
+  found: 'Groups found',
+  ariFound: 'ARI, no count',
+  ariKept: 'Over that with it',
+  strays: 'Strays',
+};
+
+export const groups: Study<keyof typeof groupFigures> = {
+  name: 'groups',
+  caption: 'Grouping every test row of an intent, with no labels',
+  datasets: ['banking', 'clinc150', 'stackoverflow', 'insurance'],
+  // Nothing in it is left to chance.
+  seeds: [0],
+  figures: groupFigures,
+  async measure({ test }, _seed, settings) {
+    const rows = test.filter(({ label }) => label !== OUT_OF_SCOPE);
+    const [log, labels] = [rows.map(({ text }) => text), rows.map(({ label }) => label)];
+    const intents = new Set(labels).size;
+    const model = await unrelatedModel(settings);
+    const { onProgress } = settings;
+    const given = groupOfEach(rows, await discover(model, log, { all: true, groups: intents, onProgress }));
+    const found = await discover(model, log, { all: true, onProgress });
+    await model.dispose();
+    const [ari, ariFound] = [adjustedRand(labels, given), adjustedRand(labels, groupOfEach(rows, found))];
+    return {
+      intents,
+      accuracy: 100 * clusteringAccuracy(labels, given),
+      ari: 100 * ari,
+      found: found.groups.length,
+      ariFound: 100 * ariFound,
+      ariKept: (100 * ariFound) / ari,
+      strays: (100 * found.strays.length) / rows.length,
+    };
+  },
+};
+
+const [NEW_INTENTS, NOISE] = [8, 200];
+const strayFigures = {
+  ari: 'ARI of the intents',
+  grouped: 'Their texts in a group',
+  leftOut: 'Out-of-scope texts in none',
+};
+
+export const strays: Study<keyof typeof strayFigures> = {
+  name: 'strays',
+  caption: `The test rows of ${NEW_INTENTS} intents among ${NOISE} out-of-scope ones, with no count given`,
+  datasets: ['clinc150'],
+  seeds: [0, 1, 2, 3, 4],
+  figures: strayFigures,
+  async measure({ test }, seed, settings) {
+    const shuffled = new Random(seed).shuffle(test);
+    const intents = [...new Set(shuffled.map(({ label }) => label))]
+      .filter((label) => label !== OUT_OF_SCOPE)
+      .slice(0, NEW_INTENTS);
+    const rows = shuffled.filter(({ label }) => intents.includes(label));
+    const noise = shuffled.filter(({ label }) => label === OUT_OF_SCOPE).slice(0, NOISE);
+    const model = await unrelatedModel(settings);
+    const found = await discover(
+      model,
+      [...rows, ...noise].map(({ text }) => text),
+      { all: true },
+    );
+    await model.dispose();
+    const left = new Set(found.strays);
+    const strayShare = (among: Example[]): number =>
+      (100 * among.filter(({ text }) => left.has(text)).length) / among.length;
+    const ari = adjustedRand(
+      rows.map(({ label }) => label),
+      groupOfEach(rows, found),
+    );
+    return { ari: 100 * ari, grouped: 100 - strayShare(rows), leftOut: strayShare(noise) };
+  },
+};

@@ -1,0 +1,74 @@
+import { join } from 'node:path';
+import { Cache, InputError } from '@ood/core';
+import { checkWritable, writeWhole } from '@ood/core/internal';
+import { loadDataset } from '@ood/data';
+import { writeCsv } from '@ood/data/internal';
+import { meanAndDeviation } from '@ood/metrics';
+import { formatTable, type ProgressLog } from '@ood/report';
+import type { BenchOptions } from '../bench.ts';
+import { groupBy } from '../group-by.ts';
+import { answers } from './answers.ts';
+import { groups, strays } from './groups.ts';
+import type { Study } from './study.ts';
+import { wrongLabels } from './wrong-labels.ts';
+
+/** The grids that measure `@ood/review`. */
+export const STUDIES: Record<string, Study[]> = { review: [answers, wrongLabels], discovery: [groups, strays] };
+
+/** A dataset, a seed and the figures, as in a study's CSV file. */
+export type StudyRow = Record<string, string>;
+
+export async function runStudies(grid: string, options: BenchOptions, log: ProgressLog): Promise<void> {
+  const { dataset: only, seeds, backend, fresh, out = join('out', grid), ...others } = options;
+  const [stray] = Object.keys(others);
+  if (stray)
+    throw new InputError(
+      `The ${grid} grid has no --${stray}. It takes --dataset, --seeds, --backend, --out and --fresh.`,
+    );
+  checkWritable(join(out, 'tables.md'));
+  const cache = new Cache({ fresh });
+  const settings = { backend, cache, cachePredictions: true, onProgress: log.update, onWarning() {} } as const;
+  const tables: string[] = [];
+  for (const study of STUDIES[grid]) {
+    const columns = ['dataset', 'seed', ...Object.keys(study.figures)];
+    const rows: StudyRow[] = [];
+    for (const name of only ?? study.datasets) {
+      const dataset = await loadDataset(name, { cache, onProgress: log.update });
+      for (const seed of seeds ?? study.seeds) {
+        log.say(`${study.name}: ${name}, seed ${seed}`);
+        const figures = Object.entries(await study.measure(dataset, seed, settings));
+        rows.push({
+          dataset: name,
+          seed: String(seed),
+          ...Object.fromEntries(figures.map(([figure, value]) => [figure, value.toFixed(4)])),
+        });
+        await writeWhole(
+          join(out, `${study.name}.csv`),
+          await writeCsv([columns, ...rows.map((row) => columns.map((column) => row[column]))]),
+        );
+      }
+    }
+    tables.push(`${study.caption}\n\n${studyTable(study, rows)}`);
+  }
+  await writeWhole(join(out, 'tables.md'), `${tables.join('\n\n')}\n`);
+  log.say(`Wrote ${STUDIES[grid].map(({ name }) => `${name}.csv`).join(', ')} and tables.md in ${out}.`);
+  console.log(tables.join('\n\n'));
+}
+
+/** Each dataset's means over the seeds. A figure that does not apply to the rows is a dash. */
+export function studyTable({ figures }: Study, rows: readonly StudyRow[]): string {
+  const cell = (own: StudyRow[], figure: string): string => {
+    const values = own.map((row) => Number(row[figure]));
+    return values.some(Number.isNaN)
+      ? '–'
+      : meanAndDeviation(values).mean.toFixed(['intents', 'found'].includes(figure) ? 0 : 1);
+  };
+  return formatTable({
+    header: ['Dataset', ...Object.values(figures)],
+    rows: groupBy(rows, ({ dataset }) => dataset).map((own) => [
+      own[0].dataset,
+      ...Object.keys(figures).map((figure) => cell(own, figure)),
+    ]),
+    align: ['left', ...Object.keys(figures).map(() => 'right' as const)],
+  });
+}
