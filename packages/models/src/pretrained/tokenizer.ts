@@ -19,8 +19,9 @@ export function readTokenizer(file: string): Promise<TextTokenizer> {
 export function packTokenizer(file: string): Promise<string> {
   return readFile(file, 'utf8')
     .then((source) => {
-      openTokenizer(source);
-      return compactTokenizer(source);
+      const compact = compactTokenizer(source);
+      openTokenizer(compact);
+      return compact;
     })
     .catch(unreadable('a tokenizer', file));
 }

@@ -1,5 +1,6 @@
 export { loadOnce } from '../load-once.ts';
 export { batchesByLength } from './batches-by-length.ts';
+export { compactTokenizer } from './compact-tokenizer.ts';
 export type { Embeddings, Encoder } from './encoder.ts';
 export { checkThreads, createSession, type EncoderOptions, type OnnxModule } from './onnx-session.ts';
 export { openPackedEncoder } from './open-packed-encoder.ts';
@@ -12,5 +13,5 @@ export type {
   TransformerSettings,
 } from './packed-encoder.ts';
 export { bytesOfArray, floatsOf } from './packed-encoder.ts';
-export { compactTokenizer, openTokenizer, type TextTokenizer, type Tokens } from './tokenizer.ts';
+export { openTokenizer, type TextTokenizer, type Tokens } from './tokenizer.ts';
 export { openTransformer, runGraph } from './transformer-encoder.ts';

@@ -2,11 +2,43 @@ import { Tokenizer } from '@huggingface/tokenizers';
 import { tinyModelFiles } from '@ood/testing/tiny-models';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { compactTokenizer } from './compact-tokenizer.ts';
 import { openPackedEncoder } from './open-packed-encoder.ts';
-import { compactTokenizer, openTokenizer } from './tokenizer.ts';
+import { openTokenizer } from './tokenizer.ts';
 
-it.each(['bert', 'roberta'])("%s's tokenizer, compacted and remembering words, gives the library's tokens", (name) => {
-  const source = tinyModelFiles(name)['tokenizer.json'];
+const WORDS = [
+  '<s>',
+  '<unk>',
+  '▁',
+  '▁Tab',
+  'le',
+  '▁alarm',
+  'a',
+  'larm',
+  'al',
+  'arm',
+  'Table',
+  '?',
+  '卡',
+  '🙂',
+  '▁🙂🙂',
+  'é',
+];
+const SOURCES = {
+  WordPiece: tinyModelFiles('bert')['tokenizer.json'],
+  BPE: tinyModelFiles('roberta')['tokenizer.json'],
+  Unigram: JSON.stringify({
+    added_tokens: [],
+    normalizer: null,
+    pre_tokenizer: { type: 'Metaspace' },
+    post_processor: null,
+    decoder: null,
+    model: { type: 'Unigram', unk_id: 1, vocab: WORDS.map((word, id) => [word, -((id * 7) % 11)]) },
+  }),
+};
+
+it.each(Object.keys(SOURCES))("%s's tokenizer, compacted and remembering words, gives the library's tokens", (name) => {
+  const source = SOURCES[name];
   const [ours, library] = [openTokenizer(compactTokenizer(source)), new Tokenizer(JSON.parse(source), {})];
   const pieces = fc.oneof(
     fc.constantFrom(' ', '  ', '\n', 'Table', 'alarm', '?', 'é', '\u0301', '卡', '🙂', '__proto__'),

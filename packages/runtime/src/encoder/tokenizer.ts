@@ -1,4 +1,5 @@
 import { Tokenizer } from '@huggingface/tokenizers';
+import { restoreVocabulary } from './compact-tokenizer.ts';
 
 export interface Tokens {
   ids: number[];
@@ -32,19 +33,6 @@ interface AddedToken {
 /** Together they hold the remembered words to a few megabytes. */
 const [MAX_REMEMBERED_WORDS, MAX_REMEMBERED_LENGTH] = [20_000, 32];
 
-/** A tokenizer.json without its indentation. WordPiece's words become a list, which opens far faster than an object. */
-export function compactTokenizer(source: string): string {
-  const json = JSON.parse(source);
-  const { type, vocab, unk_token: unknown } = json.model;
-  if (type !== 'WordPiece') return JSON.stringify(json);
-  const words: string[] = [];
-  for (const [word, id] of Object.entries<number>(vocab)) words[id] = word;
-  const isOneToOne = Object.keys(words).length === words.length && words.length === Object.keys(vocab).length;
-  return JSON.stringify(
-    isOneToOne ? { ...json, words, model: { ...json.model, vocab: { [unknown]: vocab[unknown] } } } : json,
-  );
-}
-
 /** Opens the text of a tokenizer.json, compacted or not. In a user's text, the name of a special token such as `<mask>` is plain text. */
 export function openTokenizer(source: string): TextTokenizer {
   const json = JSON.parse(source);
@@ -53,11 +41,7 @@ export function openTokenizer(source: string): TextTokenizer {
   const tokenizer = new Tokenizer({ ...json, added_tokens: added }, {});
   const { model } = tokenizer;
   if (!model) throw new Error('it has no vocabulary.');
-  const words: string[] = json.words ?? [];
-  for (let id = 0; id < words.length; id++) {
-    model.tokens_to_ids.set(words[id], id);
-    model.vocab[id] = words[id];
-  }
+  restoreVocabulary(model, json);
   // The library no longer looks for them in a text, but must know their ids to put them around one.
   for (const { content, id } of specials) model.tokens_to_ids.set(content, id);
   const specialIds = new Set(specials.map(({ id }) => id));
