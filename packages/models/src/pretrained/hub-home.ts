@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { readdir, readFile } from 'node:fs/promises';
+import { access, constants, readdir, readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { hashFile } from '@ood/core';
@@ -38,7 +38,12 @@ export async function localCopy({ id, revision, file, sha256 }: HubFile): Promis
   const snapshots = join(repository(id), 'snapshots');
   for (const commit of sha256 ? await readdir(snapshots).catch(() => []) : [revision]) {
     const path = join(snapshots, commit, file);
-    if (existsSync(path) && (!sha256 || (await hashFile(path).catch(() => '')) === sha256)) return path;
+    try {
+      await access(path, constants.R_OK);
+      if (!sha256 || (await hashFile(path)) === sha256) return path;
+    } catch {
+      // It is not there, or is another user's.
+    }
   }
   return undefined;
 }
