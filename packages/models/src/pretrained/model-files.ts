@@ -3,6 +3,7 @@ import { join, posix } from 'node:path';
 import { InputError } from '@ood/core';
 import { type FetchOptions, fetchFromHub } from './hub.ts';
 import type { ModelFormat, ModelParts, ModelRecord } from './model-record.ts';
+import { STATIC_ENCODER } from './pinned.ts';
 import type { Role } from './roles.ts';
 import { readTransformerConfig } from './transformer-config.ts';
 
@@ -39,7 +40,8 @@ export function filesInFolder(
   contents: Contents = {},
 ): ModelParts & { format: ModelFormat } {
   const refuse = (problem: string): never => {
-    const expected = `The ${role.name} is a Hub id such as ${role.example}, or a folder with ${neededFiles(role)}`;
+    const named = role.readsModules ? `"${STATIC_ENCODER}", ` : '';
+    const expected = `The ${role.name} is ${named}a Hub id such as ${role.example}, or a folder with ${neededFiles(role)}`;
     throw new InputError(`${problem}. ${expected}.`, { file: folder });
   };
   const need = (...parts: (string | undefined)[]): string => {
