@@ -1,7 +1,6 @@
 import { Random } from '@ood/core';
 import { dot, fromRows, normaliseRows, rowsOf, startAlgebra } from '@ood/engine';
 import { expect, it } from 'vitest';
-import { findNeighbours } from '../log/neighbourhood.ts';
 import { cluster, silhouette } from './cluster.ts';
 
 const algebra = await startAlgebra();
@@ -19,9 +18,9 @@ function blobs(sizes) {
 
 it('finds how many blobs there are, of uneven sizes, and which rows they have', async () => {
   const { truth, vectors } = blobs([60, 12, 30, 20, 40]);
-  const neighbours = await findNeighbours({ dense: vectors, sparse: [] }, algebra);
-  expect([...(await cluster(vectors, neighbours, undefined, algebra))]).toEqual(truth);
-  expect(new Set(await cluster(vectors, neighbours, 9, algebra)).size).toBe(9);
+  const embedded = { vectors, texts: truth.map(() => 'the same words') };
+  expect([...(await cluster(embedded, undefined, algebra)).clusters]).toEqual(truth);
+  expect(new Set((await cluster(embedded, 9, algebra)).clusters).size).toBe(9);
 });
 
 it('gives the silhouette of its definition', async () => {

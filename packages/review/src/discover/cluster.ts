@@ -1,27 +1,31 @@
 import { type Algebra, argMax, classMeans, dot, type Matrix, normaliseRows, rowOf, rowsOf } from '@ood/engine';
-import type { Neighbour } from '../log/neighbourhood.ts';
+import type { Lexicon } from '@ood/runtime/internal';
+import { findNeighbourhood } from '../log/neighbourhood.ts';
+import type { Embedded } from '../log/score-log.ts';
 import { diffuse } from './diffuse.ts';
 import { cut, type Merge, ward } from './ward.ts';
 
 export const MAX_GROUPS = 500;
 /** The counts that are tried grow by this factor, up to one group for so many texts. */
 const TRIED = { growth: 1.2, textsAGroup: 4 };
+/** Of the counts whose silhouette is within this share of the best, the lowest is taken. */
+const NEARLY = 0.03;
 const SETTLING_STEPS = 8;
 
-/** Each text's cluster, from 0. With no count, it takes the one that sets the clusters furthest apart. */
+/** Each text's cluster, from 0, and the weights of n-grams that found them. With no count, it finds one. */
 export async function cluster(
-  vectors: Matrix,
-  neighbours: readonly Neighbour[][],
+  { texts, vectors }: Embedded,
   count: number | undefined,
   algebra: Algebra,
-): Promise<Int32Array> {
+): Promise<{ clusters: Int32Array; lexicon: Lexicon }> {
   const centred = centre(vectors);
+  const { neighbours, lexicon } = await findNeighbourhood({ texts, vectors: centred }, 2, algebra);
   const places = diffuse(centred, neighbours);
   const distances = await algebra.multiply(places, places, { transposeB: true });
   for (let at = 0; at < distances.data.length; at++) distances.data[at] = 2 - 2 * distances.data[at];
   const merges = ward(distances);
   const chosen = count ?? (await chooseCount(merges, [centred, places], algebra));
-  return settle(places, cut(merges, Math.min(chosen, vectors.rows)), algebra);
+  return { clusters: await settle(places, cut(merges, Math.min(chosen, vectors.rows)), algebra), lexicon };
 }
 
 /** What all the texts share tells none of them apart. */
@@ -32,14 +36,15 @@ function centre(vectors: Matrix): Matrix {
 
 async function chooseCount(merges: readonly Merge[], views: Matrix[], algebra: Algebra): Promise<number> {
   const most = Math.min(MAX_GROUPS, Math.max(2, (merges.length + 1) / TRIED.textsAGroup));
-  let best = { count: 1, merit: -Infinity };
+  const tried: { count: number; merit: number }[] = [];
   for (let count = 2; count <= Math.min(most, merges.length); count = Math.ceil(count * TRIED.growth)) {
     const clusters = cut(merges, count);
     let merit = 0;
     for (const view of views) merit += await silhouette(view, clusters, count, algebra);
-    if (merit > best.merit) best = { count, merit };
+    tried.push({ count, merit });
   }
-  return best.count;
+  const best = Math.max(...tried.map(({ merit }) => merit));
+  return tried.find(({ merit }) => merit >= best - NEARLY * Math.abs(best))?.count ?? 1;
 }
 
 /** Rousseeuw's (1987) mean silhouette, by cosine distance, of rows of length 1. */

@@ -1,8 +1,9 @@
 import type { Model } from '@ood/classifier';
 import { embed } from '@ood/classifier/internal';
 import { argMax, classMeans, dot, type Matrix, rowOf, rowsOf } from '@ood/engine';
-import { charNgrams, refuseStrayOptions, similarities, toFeatures } from '@ood/runtime/internal';
+import { refuseStrayOptions, similarities } from '@ood/runtime/internal';
 import { groupBy } from '../group-by.ts';
+import { featuresOf } from '../log/neighbourhood.ts';
 import { CHUNK, embedRequests, scoreLog, type Verdict } from '../log/score-log.ts';
 import { countMessages, type Logged, sampleTraffic, tally } from '../log/tally.ts';
 import { algebraOf } from '../model-parts.ts';
@@ -131,7 +132,7 @@ async function gather(
   for (let start = 0; start < rest.length && groups.length > 0; start += CHUNK) {
     listeners.onProgress?.({ step: 'Grouping', done: sample.length + start, total: texts.length });
     const part = await embedRequests(model, rest.slice(start, start + CHUNK), { signal: listeners.signal });
-    const features = toFeatures({ vectors: part.vectors, ngrams: part.texts.map(charNgrams) }, lexicon);
+    const features = featuresOf(part, lexicon);
     for (const [row, fits] of rowsOf(await similarities(features, centres.dense, centres.sparse, algebra)).entries()) {
       const best = argMax(fits);
       if (fits[best] >= groups[best].leastFit) members[best].push({ text: rest[start + row], fit: fits[best] });

@@ -1,7 +1,7 @@
 import { type Algebra, pickRows } from '@ood/engine';
 import type { Features, Lexicon } from '@ood/runtime/internal';
 import { groupBy } from '../group-by.ts';
-import { findNeighbourhood } from '../log/neighbourhood.ts';
+import { featuresOf } from '../log/neighbourhood.ts';
 import type { Embedded } from '../log/score-log.ts';
 import { median } from '../median.ts';
 import { type Centres, centresOf, fitsOfMembers, type Member } from './centres.ts';
@@ -24,18 +24,18 @@ export interface GroupingOptions {
 }
 
 // Fits are on a scale from 0, for unrelated texts, to 1.
-const MEMBER = { leastFit: 0.1, ofMedian: 0.38 };
+const MEMBER = { leastFit: 0.08, ofMedian: 0.3 };
 /** Any pile of strays has a few that are alike by chance, so a small group must be tighter than a large one. */
-const GROUP = { leastTexts: 3, leastFit: 0.14, whenSmall: 0.45 };
+const GROUP = { leastTexts: 3, leastFit: 0.04, whenSmall: 0.8 };
 const PEELINGS = 3;
 /** Strays ask for many small clusters, and so split the real groups. Past this share the rest is grouped anew. */
 const MANY_STRAYS = 0.2;
 
 export async function groupTexts(embedded: Embedded, options: GroupingOptions): Promise<Grouping> {
   const { count, algebra } = options;
-  const { lexicon, features, neighbours } = await findNeighbourhood(embedded, 2, algebra);
   const rows = [...embedded.texts.keys()];
-  const clusters = await cluster(embedded.vectors, neighbours, count, algebra);
+  const { clusters, lexicon } = await cluster(embedded, count, algebra);
+  const features = featuresOf(embedded, lexicon);
   const found = [...groupBy(rows, (row) => clusters[row]).values()];
 
   let groups: Grouping['groups'];
@@ -45,7 +45,7 @@ export async function groupTexts(embedded: Embedded, options: GroupingOptions): 
     const kept = groups.flatMap(({ members }) => rowsOfMembers(members));
     if (groups.length > 2 && kept.length < (1 - MANY_STRAYS) * rows.length) {
       const rest = { texts: kept.map((row) => embedded.texts[row]), vectors: pickRows(embedded.vectors, kept) };
-      const again = await cluster(rest.vectors, (await findNeighbourhood(rest, 1, algebra)).neighbours, count, algebra);
+      const { clusters: again } = await cluster(rest, count, algebra);
       const regrouped = [...groupBy(kept.keys(), (place) => again[place]).values()];
       groups = await withoutStrays(
         regrouped.map((places) => places.map((place) => kept[place])),

@@ -19,7 +19,6 @@ export interface Neighbour {
 
 export interface Neighbourhood {
   lexicon: Lexicon;
-  features: Features;
   /** Each text's nearest others, the nearest first. */
   neighbours: Neighbour[][];
 }
@@ -44,13 +43,16 @@ export async function findNeighbourhood(
   let neighbours = await findNeighbours({ dense: vectors, sparse: [] }, algebra);
   for (let pass = 1; ; pass++) {
     const lexicon = weighByAgreement(index, neighbours);
-    const features = toFeatures({ vectors, ngrams }, lexicon);
-    neighbours = await findNeighbours(features, algebra);
-    if (pass === passes) return { lexicon, features, neighbours };
+    neighbours = await findNeighbours(toFeatures({ vectors, ngrams }, lexicon), algebra);
+    if (pass === passes) return { lexicon, neighbours };
   }
 }
 
-export async function findNeighbours(features: Features, algebra: Algebra): Promise<Neighbour[][]> {
+export function featuresOf({ texts, vectors }: Embedded, lexicon: Lexicon): Features {
+  return toFeatures({ vectors, ngrams: texts.map(charNgrams) }, lexicon);
+}
+
+async function findNeighbours(features: Features, algebra: Algebra): Promise<Neighbour[][]> {
   const { rows } = features.dense;
   const index = invert(features.sparse);
   const blockRows = Math.ceil(BLOCK_CELLS / rows);
