@@ -17,9 +17,11 @@ export function findDuplicates(rows: readonly PlacedRow[], meaningOf: (label: st
   const same = [...groupBy(rows, ({ text }) => textKey(text))];
   const exact = same.map(([, own]) => own).filter(differ);
   const ngrams = same.map(([key]) => new Set(charNgrams(key.replace(/\p{P}/gu, '')).keys));
+  const firsts = same.map(([, [first]]) => first);
+  const meanings = firsts.map(({ label }) => meaningOf(label));
   const near: PlacedRow[][] = [];
-  for (const [a, b] of alikePairs(ngrams, (a, b) => differ([same[a][1][0], same[b][1][0]])))
-    if (near.push([same[a][1][0], same[b][1][0]]) === MOST_PAIRS) break;
+  for (const [a, b] of alikePairs(ngrams, (a, b) => meanings[a] !== meanings[b]))
+    if (near.push([firsts[a], firsts[b]]) === MOST_PAIRS) break;
   return [
     ...exact.map((own) => ({
       rows: own,
