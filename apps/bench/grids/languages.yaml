@@ -9,4 +9,5 @@ methods:
   - kernel
   - name: kernel
     options: { encoder: [Xenova/all-MiniLM-L6-v2, sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2] }
+seeds: [0, 1, 2]
 figures: [auroc, accuracy, f1Known, falseReject]

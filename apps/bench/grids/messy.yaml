@@ -1,8 +1,8 @@
 title: Messages with a typo, a greeting and a sign-off, or inside an email
 datasets:
-  - { name: banking, known: 50, rows: 400 }
-  - { name: clinc150, known: 50, rows: 400 }
-  - { name: stackoverflow, known: 50, rows: 400 }
+  - { name: banking, known: 50, rows: 300 }
+  - { name: clinc150, known: 50, rows: 300 }
+  - { name: stackoverflow, known: 50, rows: 300 }
 shots: [10]
 changes: [none, typo, greeting, email]
 methods:

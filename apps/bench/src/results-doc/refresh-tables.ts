@@ -55,7 +55,9 @@ function variants(rows: Row[], figures: Figure[], choices: [title: string, metho
 }
 
 /** By name: the grid that a table is made from, and its rows with their header. */
-const TABLES: Record<string, [grid: string, (rows: Row[]) => string[][] | Promise<string[][]>]> = {
+export type Tables = Record<string, [grid: string, (rows: Row[]) => string[][] | Promise<string[][]>]>;
+
+const TABLES: Tables = {
   accuracy: [
     'modern',
     (rows) => [
@@ -151,10 +153,10 @@ const TABLES: Record<string, [grid: string, (rows: Row[]) => string[][] | Promis
   ],
 };
 
-/** Writes each table of docs/results.md anew from the committed results. A table follows a comment that names it. */
-export async function refreshTables(page: string): Promise<string> {
+/** Writes each table of a page anew from the committed results. A table follows a comment that names it. */
+export async function refreshTables(page: string, tables: Tables = TABLES): Promise<string> {
   let refreshed = page;
-  for (const [name, [grid, build]] of Object.entries(TABLES)) {
+  for (const [name, [grid, build]] of Object.entries(tables)) {
     const [header, ...rows] = await build(await readCommitted(grid));
     const align = header.map((title, column) =>
       column === 0 || title === 'Method' ? ('left' as const) : ('right' as const),
