@@ -30,15 +30,16 @@ export function invert(sparse: readonly Sparse[]): InvertedIndex {
   return { keys, starts, rows, values };
 }
 
-/** The place of a key among ascending keys, or −1. */
+/** The place of a key among ascending keys of 30 bits, or −1. */
 export function placeOf(keys: Int32Array, key: number): number {
-  let [low, high] = [0, keys.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (keys[middle] < key) low = middle + 1;
-    else high = middle;
+  // Hashes make every comparison a coin's toss, so it adds a masked step where a branch would be mispredicted.
+  let low = 0;
+  for (let left = keys.length; left > 1; ) {
+    const half = left >> 1;
+    low += half & ((keys[low + half] - key - 1) >> 31);
+    left -= half;
   }
-  return keys[low] === key ? low : -1;
+  return keys.length > 0 && keys[low] === key ? low : -1;
 }
 
 /** Adds the query's product with each row to `sums`, for as many rows as `sums` has places. */

@@ -1,4 +1,3 @@
-import { dot } from '../math/vector.ts';
 import type { Sparse } from './char-ngrams.ts';
 import { placeOf } from './inverted-index.ts';
 
@@ -12,10 +11,14 @@ export interface NgramWeights {
 
 /** The n-grams' values, weighted and scaled to length 1. */
 export function applyWeights({ keys, values }: Sparse, table: NgramWeights): Float32Array {
-  const weighted = values.map((value, i) => {
+  const weighted = new Float32Array(keys.length);
+  let squares = 0;
+  for (let i = 0; i < keys.length; i++) {
     const place = placeOf(table.keys, keys[i]);
-    return value * (place < 0 ? table.unseen : table.weights[place]);
-  });
-  const length = Math.sqrt(dot(weighted, weighted));
-  return weighted.map((value) => value / length);
+    weighted[i] = values[i] * (place < 0 ? table.unseen : table.weights[place]);
+    squares += weighted[i] * weighted[i];
+  }
+  const length = Math.sqrt(squares);
+  for (let i = 0; i < keys.length; i++) weighted[i] /= length;
+  return weighted;
 }

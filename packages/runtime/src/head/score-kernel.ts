@@ -45,7 +45,10 @@ export interface KernelScores {
 const BLOCK_CELLS = 1 << 22;
 const NEAREST = { examples: 3, negatives: 2 };
 
-/** A class's score is its regression's output, plus its nearest examples' discounted similarity, plus its offset, less the text's nearness to out-of-scope rows. */
+/**
+ * A class's score is its regression's output, plus its nearest examples' discounted similarity, plus its offset, less the
+ * text's nearness to out-of-scope rows.
+ */
 export async function scoreKernel(
   model: KernelModel,
   inputs: KernelInputs,
@@ -116,7 +119,9 @@ export function keepGreatest(greatest: number[], count: number, value: number): 
 }
 
 function pickColumns(matrix: Matrix, columns: Int32Array): Matrix {
-  if (columns.length === matrix.columns && columns.every((column, i) => column === i)) return matrix;
+  let inOrder = 0;
+  while (inOrder < columns.length && columns[inOrder] === inOrder) inOrder++;
+  if (inOrder === matrix.columns) return matrix;
   const picked = zeros(matrix.rows, columns.length);
   for (let row = 0; row < matrix.rows; row++) {
     const [source, target] = [rowOf(matrix, row), rowOf(picked, row)];

@@ -11,29 +11,30 @@ export const plainMultiplier = {
     transposeB ? timesTransposed(a, b) : times(a, b),
 } satisfies Multiplier;
 
-// Both take four rows of b at a time, so that a value once loaded is used four times.
+// Both take four rows of b at a time, so that a value once loaded is used four times. An index's "| 0" spares a
+// check for overflow, which would nearly double the time.
 
 function timesTransposed({ rows, columns: size, data: a }: Matrix, { rows: columns, data: b }: Matrix): Matrix {
   const product = zeros(rows, columns);
   const out = product.data;
   const last = (columns - 1) * size;
   for (let column = 0; column < columns; column += 4) {
-    const b0 = column * size;
-    const b1 = Math.min(b0 + size, last);
-    const b2 = Math.min(b1 + size, last);
-    const b3 = Math.min(b2 + size, last);
+    const b0 = (column * size) | 0;
+    const b1 = Math.min(b0 + size, last) | 0;
+    const b2 = Math.min(b1 + size, last) | 0;
+    const b3 = Math.min(b2 + size, last) | 0;
     for (let row = 0; row < rows; row++) {
-      const from = row * size;
+      const from = (row * size) | 0;
       let s0 = 0;
       let s1 = 0;
       let s2 = 0;
       let s3 = 0;
       for (let i = 0; i < size; i++) {
-        const value = a[from + i];
-        s0 += value * b[b0 + i];
-        s1 += value * b[b1 + i];
-        s2 += value * b[b2 + i];
-        s3 += value * b[b3 + i];
+        const value = a[(from + i) | 0];
+        s0 += value * b[(b0 + i) | 0];
+        s1 += value * b[(b1 + i) | 0];
+        s2 += value * b[(b2 + i) | 0];
+        s3 += value * b[(b3 + i) | 0];
       }
       const at = row * columns + column;
       out[at] = s0;
@@ -53,7 +54,7 @@ function times({ rows, columns: size, data: a }: Matrix, { columns, data: b }: M
     const from = row * size;
     let i = 0;
     for (; i + 4 <= size; i += 4) {
-      const a0 = a[from + i];
+      const a0 = a[(from + i) | 0];
       const a1 = a[from + i + 1];
       const a2 = a[from + i + 2];
       const a3 = a[from + i + 3];
@@ -61,9 +62,9 @@ function times({ rows, columns: size, data: a }: Matrix, { columns, data: b }: M
       const b1 = b0 + columns;
       const b2 = b1 + columns;
       const b3 = b2 + columns;
-      for (let j = 0; j < columns; j++) sums[j] += a0 * b[b0 + j] + a1 * b[b1 + j] + a2 * b[b2 + j] + a3 * b[b3 + j];
+      for (let j = 0; j < columns; j++) sums[j] += a0 * b[(b0 + j) | 0] + a1 * b[(b1 + j) | 0] + a2 * b[(b2 + j) | 0] + a3 * b[(b3 + j) | 0];
     }
-    for (; i < size; i++) for (let j = 0; j < columns; j++) sums[j] += a[from + i] * b[i * columns + j];
+    for (; i < size; i++) for (let j = 0; j < columns; j++) sums[j] += a[(from + i) | 0] * b[i * columns + j];
     product.data.set(sums, row * columns);
   }
   return product;
