@@ -20,6 +20,8 @@ export interface TrainOptions extends RunOptions, Partial<Thresholds> {
   method?: string | Method;
   /** The method's own options. */
   options?: Record<string, unknown>;
+  /** `high` takes minutes in place of seconds, for a larger encoder. It is an option of the default method. */
+  effort?: 'normal' | 'high';
   /** Labelled texts to set the threshold from. Without them it comes from the training examples. */
   validation?: readonly Example[];
   /** The labels that mean out of scope; `*` matches anything. Default `out_of_scope`, `out_of_scope/*`, `None`, `oos`. */
@@ -29,7 +31,7 @@ export interface TrainOptions extends RunOptions, Partial<Thresholds> {
 }
 
 // A misspelled setting would otherwise be ignored, in JavaScript.
-const SETTINGS = ['method', 'options', 'falseReject', 'margin', 'validation', 'unknownLabels', 'seed', ...RUN_OPTIONS];
+const SETTINGS = ['method', 'options', 'effort', 'falseReject', 'margin', 'validation', 'unknownLabels', 'seed', ...RUN_OPTIONS];
 /** Fewer scores than the default rate needs say next to nothing of how familiar a text is. */
 const LEAST_CALIBRATION = 9;
 
@@ -43,9 +45,9 @@ const LEAST_CALIBRATION = 9;
 export async function train(examples: readonly Example[], settings: TrainOptions = {}): Promise<Model> {
   const stray = Object.keys(settings).find((name) => !SETTINGS.includes(name));
   if (stray !== undefined) throw InputError.unknown('setting', stray, SETTINGS);
-  const { method: chosen = 'kernel', validation, unknownLabels, seed = 0, encoder } = settings;
+  const { method: chosen = 'kernel', validation, unknownLabels, seed = 0, encoder, effort } = settings;
   const method = typeof chosen === 'string' ? findMethod(chosen) : chosen;
-  const options = resolveOptions(method, { ...settings.options, ...(encoder !== undefined && { encoder }) });
+  const options = resolveOptions(method, { ...settings.options, ...(encoder !== undefined && { encoder }), ...(effort !== undefined && { effort }) });
   const thresholds = resolveThresholds(settings, DEFAULT_THRESHOLDS);
   const context = createContext(settings);
   const warn = context.onWarning;

@@ -72,6 +72,8 @@ export async function runGrid(cells: readonly Cell[], run: RunSettings): Promise
   const start = performance.now();
   let [computing, nextReport] = [0, 0];
 
+  const named = new Set<string>();
+
   async function settle(outcome: Outcome): Promise<void> {
     const entry = pending.get(outcome.key);
     if (!entry || !pending.delete(outcome.key)) return;
@@ -80,6 +82,11 @@ export async function runGrid(cells: readonly Cell[], run: RunSettings): Promise
     // A fallback is not kept as the answer to "auto": its remedy may have been applied by the next run.
     if (record && (backend === 'wasm' || record.results[0].backend !== 'wasm')) {
       await cache.write(cache.path('steps', 'cell', job.key), record);
+    }
+    const used = record?.results[0].backend;
+    if (used && backend === 'auto' && !named.has(used)) {
+      named.add(used);
+      log.say(`Picked the ${used} backend. "ood doctor" lists the others.`);
     }
     records[index] = record;
     timeLeft.finish(work, record && outcome.seconds);

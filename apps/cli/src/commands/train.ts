@@ -1,7 +1,7 @@
-import { findMethod, InputError, METHODS, readExamples, type Thresholds, train } from '@ood/classifier';
+import { findMethod, InputError, METHODS, readExamples, type Thresholds, type TrainOptions, train } from '@ood/classifier';
 import { readModelFile } from '@ood/classifier/internal';
 import { plainText } from '@ood/report';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import {
   type ColumnFlags,
   columnFlags,
@@ -20,6 +20,7 @@ interface Flags extends ColumnFlags, RuntimeFlags, Partial<Thresholds> {
   unknownLabel?: string[];
   option?: string[];
   seed?: number;
+  effort?: TrainOptions['effort'];
 }
 
 export function add(program: Command): void {
@@ -29,6 +30,7 @@ export function add(program: Command): void {
     .argument('<files...>', "tables, JSON or a bot's export, as files, folders or zips")
     .requiredOption('--out <model>', 'where to write the model')
     .option('--method <name>', METHODS.map(({ name }) => name).join(', '), 'kernel')
+    .addOption(new Option('--effort <level>', 'high takes minutes in place of seconds, for a larger encoder').choices(['normal', 'high']))
     .option('--validation <file>', 'labelled texts to set the threshold from')
     .option('--option <name=value>', "one of the method's own options; repeatable", repeatable);
   withFlags(command, trainingFlags(), columnFlags()).action(run);
@@ -45,6 +47,7 @@ async function run(files: string[], flags: Flags): Promise<void> {
   const settings = {
     method,
     options,
+    effort: flags.effort,
     validation,
     falseReject,
     margin,

@@ -10,6 +10,7 @@ import { fillerOption, filterOption, sourcesOption } from '../papers/odist/tuned
 import { encoderOptions, loadEncoder } from '../text-models/embedding.ts';
 import type { OptionsOf } from '../text-models/text-model.ts';
 import { chooseEncoder, type LeftOutWith } from './choose-encoder.ts';
+import { chooseLarger } from './choose-larger.ts';
 import { packRecorded } from './export-kernel.ts';
 import { fitReader, readerOptions } from './fit-reader.ts';
 import { headRows } from './head-rows.ts';
@@ -20,6 +21,7 @@ const kernelOptions = {
   ...encoderOptions,
   sharpness: between(2, 0.1, 50, 'How fast the kernel falls with dissimilarity'),
   ridge: between(0.05, 0.005, 1000, "The regression's penalty"),
+  effort: z.enum(['normal', 'high']).default('normal').describe('`high` takes a larger encoder, where left-out rows favour it'),
   bits: z
     .literal([8, 32])
     .default(8)
@@ -43,7 +45,7 @@ const RECIPE: Recipe = {
   twinCosine: 0.75,
 };
 /** A table of token vectors knows less of meaning, so n-grams count for more beside it. */
-const TABLE_RECIPE: Recipe = { ...RECIPE, lexicalShare: { least: 0.35, forKeywords: 0.15 } };
+const TABLE_RECIPE: Recipe = { ...RECIPE, lexicalShare: { least: 0.3, forKeywords: 0.15 } };
 
 export type KernelMethodOptions = OptionsOf<typeof kernelOptions>;
 
@@ -73,17 +75,10 @@ export async function fitDefault(
 ): Promise<{ state: StoredKernel; leftOut: LeftOutScore[] }> {
   const { rows, labels, seed } = data;
 
-  // 1. The encoder: the one that was named, or else the one that reads these examples best.
-  const leftOutWith: LeftOutWith = async (encoder, part) =>
-    (await fitDefault(part, { ...options, encoder, sources: 0 }, { ...context, encoder }, { leaveOut: 'enough' }))
-      .leftOut;
+  // 1. The encoder.
   const encoder = earlier
     ? await openStoredEncoder(earlier, { ...context, encoder: earlier.copy })
-    : await loadEncoder(
-        context.encoder ? options.encoder : await chooseEncoder(data, context, leftOutWith),
-        context,
-        options.bits,
-      );
+    : await loadEncoder(await nameEncoder(data, options, context), context, options.bits);
   try {
     // 2. The reader, which learns the examples' words.
     const reader = await fitReader(data, options, encoder);
@@ -128,4 +123,14 @@ export async function fitDefault(
   } finally {
     await encoder.dispose();
   }
+}
+
+/** The encoder that the user named, or else the one for the examples' language; at high effort, perhaps a larger one. */
+async function nameEncoder(data: TrainingData, options: KernelMethodOptions, context: Context): Promise<string> {
+  const leftOutWith: LeftOutWith = async (encoder, part) => {
+    const trial = { ...options, encoder, effort: 'normal', sources: 0 } as const;
+    return (await fitDefault(part, trial, { ...context, encoder }, { leaveOut: 'enough' })).leftOut;
+  };
+  const usual = context.encoder ? options.encoder : await chooseEncoder(data, context, leftOutWith);
+  return options.effort === 'high' ? chooseLarger(usual, data, context, leftOutWith) : usual;
 }
