@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { InputError, OodError } from '@ood/core/errors';
 import { Command, CommanderError } from 'commander';
@@ -31,10 +30,8 @@ const program = new Command('ood')
   .showHelpAfterError('Add --help to see the options.')
   .exitOverride();
 // A command that is named loads alone, so that a prediction does not wait for the code that trains and serves.
-for (const name of COMMANDS.includes(process.argv[2]) ? [process.argv[2]] : COMMANDS) {
-  if (existsSync(new URL(`./commands/${name}.js`, import.meta.url)))
-    (await import(`./commands/${name}.js`)).add(program);
-}
+for (const name of COMMANDS.includes(process.argv[2]) ? [process.argv[2]] : COMMANDS)
+  (await import(`./commands/${name}.js`)).add(program);
 
 // A reader that has seen enough, as `head` has, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -31,7 +31,17 @@ export interface TrainOptions extends RunOptions, Partial<Thresholds> {
 }
 
 // A misspelled setting would otherwise be ignored, in JavaScript.
-const SETTINGS = ['method', 'options', 'effort', 'falseReject', 'margin', 'validation', 'unknownLabels', 'seed', ...RUN_OPTIONS];
+const SETTINGS = [
+  'method',
+  'options',
+  'effort',
+  'falseReject',
+  'margin',
+  'validation',
+  'unknownLabels',
+  'seed',
+  ...RUN_OPTIONS,
+];
 /** Fewer scores than the default rate needs say next to nothing of how familiar a text is. */
 const LEAST_CALIBRATION = 9;
 
@@ -47,7 +57,11 @@ export async function train(examples: readonly Example[], settings: TrainOptions
   if (stray !== undefined) throw InputError.unknown('setting', stray, SETTINGS);
   const { method: chosen = 'kernel', validation, unknownLabels, seed = 0, encoder, effort } = settings;
   const method = typeof chosen === 'string' ? findMethod(chosen) : chosen;
-  const options = resolveOptions(method, { ...settings.options, ...(encoder !== undefined && { encoder }), ...(effort !== undefined && { effort }) });
+  const options = resolveOptions(method, {
+    ...settings.options,
+    ...(encoder !== undefined && { encoder }),
+    ...(effort !== undefined && { effort }),
+  });
   const thresholds = resolveThresholds(settings, DEFAULT_THRESHOLDS);
   const context = createContext(settings);
   const warn = context.onWarning;

@@ -9,11 +9,24 @@ export const READER_TABLES: Tables = {
   messy: [
     'messy',
     (rows) => [
-      ['Change', 'Right answers kept', 'With no reader', 'Out of scope caught', 'With no reader', 'Accuracy', 'With no reader'],
+      [
+        'Change',
+        'Right answers kept',
+        'With no reader',
+        'Out of scope caught',
+        'With no reader',
+        'Accuracy',
+        'With no reader',
+      ],
       ...CHANGES.map((change) => {
         const tests = rows.filter((row) => row.split === 'test' && row.change === change);
         const sides = [tests.filter(({ options }) => options === ''), tests.filter(({ options }) => options !== '')];
-        return [`\`${change}\``, ...(['kept', 'recallOpen', 'accuracy'] as const).flatMap((figure) => sides.map((side) => means(side, figure)))];
+        return [
+          `\`${change}\``,
+          ...(['kept', 'recallOpen', 'accuracy'] as const).flatMap((figure) =>
+            sides.map((side) => means(side, figure)),
+          ),
+        ];
       }),
     ],
   ],
@@ -23,7 +36,9 @@ export const READER_TABLES: Tables = {
       ['Language', 'No encoder named', 'English encoder', 'Multilingual encoder'],
       ...Object.entries(LANGUAGES).map(([language, dataset]) => {
         const tests = rows.filter((row) => row.split === 'test' && row.dataset === dataset);
-        const named = [/^$/, /all-MiniLM/, /multilingual/].map((name) => tests.filter(({ options }) => name.test(options)));
+        const named = [/^$/, /all-MiniLM/, /multilingual/].map((name) =>
+          tests.filter(({ options }) => name.test(options)),
+        );
         return [language, ...named.map((variant) => means(variant, 'auroc', 'accuracy'))];
       }),
     ],

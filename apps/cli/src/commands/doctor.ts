@@ -1,4 +1,4 @@
-import { formatTable, plainText } from '@ood/report';
+import { formatTable, plainJson, plainText } from '@ood/report';
 import type { Command } from 'commander';
 import { listeners, print } from '../output.ts';
 
@@ -16,7 +16,7 @@ export function add(program: Command): void {
 async function run({ setUp, json }: { setUp?: boolean; json?: boolean }): Promise<void> {
   const { diagnose } = await import('@ood/engine/tensors');
   const found = await diagnose({ training: setUp, onProgress: listeners.onProgress });
-  if (json) return print(JSON.stringify(found));
+  if (json) return print(plainJson(found));
   const rows = found.flatMap(({ work, backend, chosen, device }) =>
     device ? [[WORK[work], backend, device, chosen ? 'yes' : '']] : [],
   );

@@ -1,4 +1,12 @@
-import { findMethod, InputError, METHODS, readExamples, type Thresholds, type TrainOptions, train } from '@ood/classifier';
+import {
+  findMethod,
+  InputError,
+  METHODS,
+  readExamples,
+  type Thresholds,
+  type TrainOptions,
+  train,
+} from '@ood/classifier';
 import { readModelFile } from '@ood/classifier/internal';
 import { plainText } from '@ood/report';
 import { type Command, Option } from 'commander';
@@ -30,7 +38,12 @@ export function add(program: Command): void {
     .argument('<files...>', "tables, JSON or a bot's export, as files, folders or zips")
     .requiredOption('--out <model>', 'where to write the model')
     .option('--method <name>', METHODS.map(({ name }) => name).join(', '), 'kernel')
-    .addOption(new Option('--effort <level>', 'high takes minutes in place of seconds, for a larger encoder').choices(['normal', 'high']))
+    .addOption(
+      new Option('--effort <level>', 'high takes minutes in place of seconds, for a larger encoder').choices([
+        'normal',
+        'high',
+      ]),
+    )
     .option('--validation <file>', 'labelled texts to set the threshold from')
     .option('--option <name=value>', "one of the method's own options; repeatable", repeatable);
   withFlags(command, trainingFlags(), columnFlags()).action(run);

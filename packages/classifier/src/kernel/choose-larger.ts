@@ -14,7 +14,9 @@ export async function chooseLarger(
   leftOutWith: LeftOutWith,
 ): Promise<string> {
   if (usual !== DEFAULT_ENCODER) {
-    onWarning(`High effort changes nothing here: it tries a larger encoder in place of the English default, and this model uses ${usual}.`);
+    onWarning(
+      `High effort changes nothing here: it tries a larger encoder in place of the English default, and this model uses ${usual}.`,
+    );
     return usual;
   }
   const merits: number[] = [];
@@ -25,6 +27,8 @@ export async function chooseLarger(
   const [ofUsual, ofLarger] = merits;
   if (ofUsual <= ofLarger + CLEAR_LEAD) return LARGE_ENCODER;
   const [usualFigure, largerFigure] = merits.map((merit) => (100 * merit).toFixed(1));
-  onWarning(`The default encoder stays: on left-out examples it has an AUROC of ${usualFigure}, and ${LARGE_ENCODER} ${largerFigure}.`);
+  onWarning(
+    `The default encoder stays: on left-out examples it has an AUROC of ${usualFigure}, and ${LARGE_ENCODER} ${largerFigure}.`,
+  );
   return usual;
 }

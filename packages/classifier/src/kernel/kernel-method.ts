@@ -21,7 +21,10 @@ const kernelOptions = {
   ...encoderOptions,
   sharpness: between(2, 0.1, 50, 'How fast the kernel falls with dissimilarity'),
   ridge: between(0.05, 0.005, 1000, "The regression's penalty"),
-  effort: z.enum(['normal', 'high']).default('normal').describe('`high` takes a larger encoder, where left-out rows favour it'),
+  effort: z
+    .enum(['normal', 'high'])
+    .default('normal')
+    .describe('`high` takes a larger encoder, where left-out rows favour it'),
   bits: z
     .literal([8, 32])
     .default(8)

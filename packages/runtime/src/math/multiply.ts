@@ -62,7 +62,8 @@ function times({ rows, columns: size, data: a }: Matrix, { columns, data: b }: M
       const b1 = b0 + columns;
       const b2 = b1 + columns;
       const b3 = b2 + columns;
-      for (let j = 0; j < columns; j++) sums[j] += a0 * b[(b0 + j) | 0] + a1 * b[(b1 + j) | 0] + a2 * b[(b2 + j) | 0] + a3 * b[(b3 + j) | 0];
+      for (let j = 0; j < columns; j++)
+        sums[j] += a0 * b[(b0 + j) | 0] + a1 * b[(b1 + j) | 0] + a2 * b[(b2 + j) | 0] + a3 * b[(b3 + j) | 0];
     }
     for (; i < size; i++) for (let j = 0; j < columns; j++) sums[j] += a[(from + i) | 0] * b[i * columns + j];
     product.data.set(sums, row * columns);
