@@ -4,6 +4,7 @@ import { scratchCache } from '@ood/testing/scratch-cache';
 import { writeTinyModel } from '@ood/testing/tiny-models';
 import { expect, it } from 'vitest';
 import expected from './fixtures/format-1/answers.json' with { type: 'json' };
+import ofFormat2 from './fixtures/format-2/answers.json' with { type: 'json' };
 import { load } from './index.ts';
 
 const cache = scratchCache();
@@ -14,4 +15,19 @@ it.each(Object.entries(expected))('a %s model of format 1 gives the answers that
   const model = await load(file, { cache, encoder, backend: 'wasm' });
   const found = await model.predict(answers.map(({ text }) => text));
   expect(found).toMatchObject(answers.map((answer) => ({ ...answer, oodScore: expect.closeTo(answer.oodScore, 3) })));
+});
+
+it.each([
+  ['kernel', { encoder }],
+  ['exported', {}],
+])('the %s model of format 2 gives the answers that it gave', async (name, needs) => {
+  const file = fileURLToPath(new URL(`./fixtures/format-2/${name}.ood`, import.meta.url));
+  const model = await load(file, { cache, backend: 'wasm', ...needs });
+  const near = ({ oodScore, confidence }) => ({
+    oodScore: expect.closeTo(oodScore, 3),
+    confidence: expect.closeTo(confidence, 3),
+  });
+  const found = await model.predict(ofFormat2[name].map(({ text }) => text));
+  expect(found).toMatchObject(ofFormat2[name].map((answer) => ({ ...answer, ...near(answer) })));
+  expect([model.examples.length, model.unknownLabels]).toEqual([14, ['otro']]);
 });
