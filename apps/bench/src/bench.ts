@@ -6,7 +6,6 @@ import { formatLatex, formatTable, type ProgressLog, plainText } from '@ood/repo
 import { resultsPage } from '@ood/report/pages';
 import { expandGrid, type Filters } from './cells.ts';
 import { loadGrid } from './grid.ts';
-import { runStudies, STUDIES } from './loop/run-studies.ts';
 import { readPublished } from './published.ts';
 import { formatResults } from './results-csv.ts';
 import type { Executor } from './run/job.ts';
@@ -14,6 +13,7 @@ import { inProcesses } from './run/processes.ts';
 import type { CellRecord } from './run/run-cell.ts';
 import { runGrid } from './run/run-grid.ts';
 import { buildSections } from './sections.ts';
+import { runStudies, STUDIES } from './studies/run-studies.ts';
 
 export interface BenchOptions extends Filters {
   backend: BackendChoice;

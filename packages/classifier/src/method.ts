@@ -22,6 +22,8 @@ export interface TrainingData {
   negatives: string[];
   /** Valid rows that are not trained on, for choosing a checkpoint. May be empty. */
   validation: TrainingRow[];
+  /** The texts that will be scored. Only the bench gives them, and only for `vocabulary=all-splits`. */
+  heldOutTexts?: readonly string[];
   seed: number;
 }
 

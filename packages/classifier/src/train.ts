@@ -24,6 +24,8 @@ export interface TrainOptions extends RunOptions, Partial<Thresholds> {
   effort?: 'normal' | 'high';
   /** Labelled texts to set the threshold from. Without them it comes from the training examples. */
   validation?: readonly Example[];
+  /** For the bench's `vocabulary=all-splits`, a paper's protocol: the texts that will be scored. */
+  heldOutTexts?: readonly string[];
   /** The labels that mean out of scope; `*` matches anything. Default `out_of_scope`, `out_of_scope/*`, `None`, `oos`. */
   unknownLabels?: readonly string[];
   /** Default 0. */
@@ -38,6 +40,7 @@ const SETTINGS = [
   'falseReject',
   'margin',
   'validation',
+  'heldOutTexts',
   'unknownLabels',
   'seed',
   ...RUN_OPTIONS,
@@ -72,7 +75,7 @@ export async function train(examples: readonly Example[], settings: TrainOptions
   for (const message of [...warnOfConflicts(allRows, data.negatives, labels), ...warnOfSmallIntents(allRows, labels)])
     warn(message);
 
-  const { state, leftOut } = await method.fit(data, options, {
+  const { state, leftOut } = await method.fit({ ...data, heldOutTexts: settings.heldOutTexts }, options, {
     ...context,
     cacheTexts: true,
     encoder: encoder ?? (settings.options?.encoder as string | undefined),

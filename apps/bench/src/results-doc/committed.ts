@@ -4,7 +4,7 @@ import { meanAndDeviation } from '@ood/metrics';
 import type { Figure, Result } from '../result.ts';
 
 /** A row of a committed results.csv, as text. */
-export type Row = Record<keyof Result, string>;
+export type CommittedRow = Record<keyof Result, string>;
 
 export interface Task {
   title: string;
@@ -13,7 +13,7 @@ export interface Task {
   shots?: number;
 }
 
-export async function readCommitted(grid: string): Promise<Row[]> {
+export async function readCommitted(grid: string): Promise<CommittedRow[]> {
   return parseRecords(await readFile(new URL(`../../results/${grid}.csv`, import.meta.url), 'utf8'));
 }
 
@@ -25,11 +25,11 @@ export interface Choice {
 
 /** One method's rows for one task: one for each seed. */
 export function pick(
-  rows: readonly Row[],
+  rows: readonly CommittedRow[],
   task: Task,
   method: string,
   { split = 'test', options = {} }: Choice = {},
-): Row[] {
+): CommittedRow[] {
   const wanted = [task.dataset, task.known, task.shots ?? '', method, split].join();
   return rows.filter(
     (row) =>
@@ -41,16 +41,19 @@ export function pick(
 /** Rounds halves up, as the figure is written and not as a double holds it. */
 export const rounded = (value: number | string): string => (Number(value) + 1e-9).toFixed(1);
 
-const summarise = (rows: readonly Row[], figure: Figure): ReturnType<typeof meanAndDeviation> =>
+const summarise = (rows: readonly CommittedRow[], figure: Figure): ReturnType<typeof meanAndDeviation> =>
   meanAndDeviation(rows.map((row) => Number(row[figure])));
 
 /** The means of some figures, as "1.0 / 2.0". */
-export function means(rows: readonly Row[], ...figures: Figure[]): string {
+export function means(rows: readonly CommittedRow[], ...figures: Figure[]): string {
   return rows.length === 0 ? 'not run' : figures.map((figure) => rounded(summarise(rows, figure).mean)).join(' / ');
 }
 
-export function withDeviation(rows: readonly Row[], figure: Figure): string {
+export function withDeviation(rows: readonly CommittedRow[], figure: Figure): string {
   return rows.length < 2
     ? means(rows, figure)
     : `${means(rows, figure)} ± ${rounded(summarise(rows, figure).deviation ?? 0)}`;
 }
+
+/** By name: the grid that a table is made from, and its rows with their header. */
+export type Tables = Record<string, [grid: string, (rows: CommittedRow[]) => string[][] | Promise<string[][]>]>;

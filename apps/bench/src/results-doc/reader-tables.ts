@@ -1,10 +1,8 @@
 import { CHANGES } from '../changes.ts';
-import { means } from './committed.ts';
-import type { Tables } from './refresh-tables.ts';
+import { means, type Tables } from './committed.ts';
 
 const LANGUAGES = { Italian: 'xsid-it', Indonesian: 'xsid-id', Kazakh: 'xsid-kk', Japanese: 'xsid-ja' };
 
-/** The tables of docs/reader.md. */
 export const READER_TABLES: Tables = {
   messy: [
     'messy',

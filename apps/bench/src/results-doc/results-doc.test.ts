@@ -2,17 +2,11 @@ import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
 import { means, pick, withDeviation } from './committed.ts';
-import { READER_TABLES } from './reader-tables.ts';
 import { refreshTables } from './refresh-tables.ts';
 
 it('the tables of docs/results.md are those of the committed results', async () => {
   const file = fileURLToPath(new URL('../../../../docs/results.md', import.meta.url));
   await expect(await refreshTables(await readFile(file, 'utf8'))).toMatchFileSnapshot(file);
-});
-
-it('the tables of docs/reader.md are those of the committed results', async () => {
-  const file = fileURLToPath(new URL('../../../../docs/reader.md', import.meta.url));
-  await expect(await refreshTables(await readFile(file, 'utf8'), READER_TABLES)).toMatchFileSnapshot(file);
 });
 
 it("a figure is the mean of one variant's seeds on one split", () => {

@@ -22,7 +22,7 @@ export interface CellRecord {
   detail: Detail;
 }
 
-/** Trains as `ood train --validation` does, and measures as `ood eval` does. The test rows decide nothing. */
+/** Trains as `ood train --validation` does, and measures as `ood eval` does. The test rows decide nothing, unless an option asks for their words. */
 export async function runCell(
   cell: Omit<Cell, 'dataset'>,
   whole: Dataset,
@@ -40,6 +40,8 @@ export async function runCell(
     seed,
     // Someone with a few examples has no validation rows either.
     validation: hasValidation && !shots ? dataset.validation : undefined,
+    heldOutTexts:
+      options.vocabulary === 'all-splits' ? [...dataset.validation, ...dataset.test].map(({ text }) => text) : undefined,
     cachePredictions: true,
   });
   const validation = hasValidation ? await measure(model, dataset.validation, change) : undefined;

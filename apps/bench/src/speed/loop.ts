@@ -9,7 +9,7 @@ import { formatCsv, holdOutClasses, loadDataset } from '@ood/data';
 import { formatTable } from '@ood/report';
 import { readSheet, writeSheet } from '@ood/review';
 import { fewOfEach } from '../run/run-cell.ts';
-import { type Measured, measureProcess } from '../speed/measure.ts';
+import { type Measured, measureProcess } from './measure.ts';
 
 const OOD = fileURLToPath(new URL('../../../cli/dist/main.js', import.meta.url));
 const [SMALL, LARGE] = [10_000, 100_000];

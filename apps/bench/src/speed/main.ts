@@ -39,7 +39,7 @@ program
   .command('loop')
   .description('time learn against train, and discover and ask on a large log against a small one')
   .addOption(new Option('--only <part>', 'only this').choices(['learn', 'scale']))
-  .action(async (options) => (await import('../loop/speed.ts')).timeLoop(options));
+  .action(async (options) => (await import('./loop.ts')).timeLoop(options));
 program
   .command('parity')
   .description("compare a backend's ops, gradients and trained weights with those of WebAssembly")

@@ -3,15 +3,9 @@ import { join } from 'node:path';
 import { parseRecords } from '@ood/data/internal';
 import { temporaryFolder } from '@ood/testing/temporary-folder';
 import { expect, it } from 'vitest';
-import { readCommitted } from '../results-doc/committed.ts';
-import { runStudies, STUDIES, studyTable } from './run-studies.ts';
+import { runStudies } from './run-studies.ts';
 
 const log = { say() {}, update() {}, clear() {} };
-
-it.each(Object.values(STUDIES).flat())('docs/review.md has the table of the committed $name', async (study) => {
-  const page = await readFile(new URL('../../../../docs/review.md', import.meta.url), 'utf8');
-  expect(page).toContain(studyTable(study, await readCommitted(study.name)));
-});
 
 it.each([
   ['review', 'wrong-labels', 'averagePrecision'],

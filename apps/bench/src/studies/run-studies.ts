@@ -8,12 +8,17 @@ import { formatTable, type ProgressLog } from '@ood/report';
 import type { BenchOptions } from '../bench.ts';
 import { groupBy } from '../group-by.ts';
 import { answers } from './answers.ts';
+import { confidence } from './confidence.ts';
 import { groups, strays } from './groups.ts';
 import type { Study } from './study.ts';
 import { wrongLabels } from './wrong-labels.ts';
 
-/** The grids that measure `@ood/review`. */
-export const STUDIES: Record<string, Study[]> = { review: [answers, wrongLabels], discovery: [groups, strays] };
+/** The grids that measure what a model gains after its training. */
+export const STUDIES: Record<string, Study[]> = {
+  review: [answers, wrongLabels],
+  discovery: [groups, strays],
+  confidence: [confidence],
+};
 
 /** A dataset, a seed and the figures, as in a study's CSV file. */
 export type StudyRow = Record<string, string>;
@@ -48,27 +53,29 @@ export async function runStudies(grid: string, options: BenchOptions, log: Progr
         );
       }
     }
-    tables.push(`${study.caption}\n\n${studyTable(study, rows)}`);
+    const [header, ...body] = studyTable(study, rows);
+    tables.push(
+      `${study.caption}\n\n${formatTable({ header, rows: body, align: header.map((_, column) => (column === 0 ? 'left' : 'right')) })}`,
+    );
   }
   await writeWhole(join(out, 'tables.md'), `${tables.join('\n\n')}\n`);
   log.say(`Wrote ${STUDIES[grid].map(({ name }) => `${name}.csv`).join(', ')} and tables.md in ${out}.`);
   console.log(tables.join('\n\n'));
 }
 
-/** Each dataset's means over the seeds. A figure that does not apply to the rows is a dash. */
-export function studyTable({ figures }: Study, rows: readonly StudyRow[]): string {
+/** A header, and each dataset's means over the seeds. A figure that does not apply to the rows is a dash. */
+export function studyTable({ figures }: Study, rows: readonly StudyRow[]): string[][] {
   const cell = (own: StudyRow[], figure: string): string => {
     const values = own.map((row) => Number(row[figure]));
     return values.some(Number.isNaN)
       ? '–'
       : meanAndDeviation(values).mean.toFixed(['intents', 'found'].includes(figure) ? 0 : 1);
   };
-  return formatTable({
-    header: ['Dataset', ...Object.values(figures)],
-    rows: groupBy(rows, ({ dataset }) => dataset).map((own) => [
+  return [
+    ['Dataset', ...Object.values(figures)],
+    ...groupBy(rows, ({ dataset }) => dataset).map((own) => [
       own[0].dataset,
       ...Object.keys(figures).map((figure) => cell(own, figure)),
     ]),
-    align: ['left', ...Object.keys(figures).map(() => 'right' as const)],
-  });
+  ];
 }

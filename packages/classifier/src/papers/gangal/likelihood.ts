@@ -1,9 +1,10 @@
+import { InputError } from '@ood/core';
 import { Vocabulary } from '@ood/data';
 import { fromRows, softmax, sum } from '@ood/engine';
 import type { LanguageModelSpec, Words } from '@ood/models/networks';
 import type { NoiseKind } from '@ood/noise';
 import { z } from 'zod';
-import type { Context, TrainingData } from '../../method.ts';
+import type { Context, TrainingData, TrainingRow } from '../../method.ts';
 import { between, whole } from '../../options.ts';
 import type { OpenTextModel, OptionsOf, TextModel } from '../../text-models/text-model.ts';
 import { hiddenSize, trainingOptions, vectorOptions } from '../network-options.ts';
@@ -28,6 +29,10 @@ const mainOptions = {
     .max(100)
     .optional()
     .describe("How far an unseen word's log-probability is below a rare word's. By default from the data"),
+  vocabulary: z
+    .enum(['training', 'all-splits'])
+    .default('training')
+    .describe("`all-splits` is the paper's protocol, for the bench: the words that are scored count too"),
 };
 const plainOptions = { ...mainOptions, hiddenSize: hiddenSize(256) };
 export type LikelihoodShape = typeof plainOptions;
@@ -108,8 +113,8 @@ async function fit(
   particulars: (vocabulary: Vocabulary) => Promise<Partial<LanguageModelSpec>>,
 ): Promise<TrainedNetwork<LanguageModelSpec>> {
   const { LANGUAGE_MODEL, fitNetwork } = await import('./network-steps.ts');
-  const { minCount } = options;
-  const vocabulary = Vocabulary.count(toSentences(data.rows, { labelled: false }), minCount);
+  const { rows, minCount } = countedRows(data, options);
+  const vocabulary = Vocabulary.count(toSentences(rows, { labelled: false }), minCount);
   const spec = {
     counts: [...vocabulary.counts],
     minCount,
@@ -120,6 +125,17 @@ async function fit(
     toSentences(rows, { labelled: !!spec.labels }),
   );
   return fitNetwork(LANGUAGE_MODEL, { title, spec, sentences, validation, options, seed: data.seed }, context);
+}
+
+/** The rows whose words make the vocabulary and the noise. The paper's has every word of every split, however rare. */
+function countedRows(
+  { rows, heldOutTexts }: TrainingData,
+  { vocabulary, minCount }: OptionsOf<typeof mainOptions>,
+): { rows: TrainingRow[]; minCount: number } {
+  if (vocabulary === 'training') return { rows, minCount };
+  if (!heldOutTexts)
+    throw new InputError('vocabulary=all-splits needs the texts that will be scored, which only the bench has.');
+  return { rows: [...rows, ...heldOutTexts.map((text) => ({ text, label: 0, count: 1 }))], minCount: 1 };
 }
 
 /** About this share of the words of a foreign text is taken to be unseen. */

@@ -18,7 +18,7 @@ export async function loadVectors(
   });
   const inputs = [checksum, [...vocabulary.counts.keys()], vocabulary.size, extraWords];
   return context.cache.step({ name: 'word-vectors', version: 1, inputs }, () => {
-    context.onProgress({ step: 'Outputs word vectors', done: 0 });
+    context.onProgress({ step: 'Reading word vectors', done: 0 });
     return buildWordVectors(vocabulary, file, extraWords);
   });
 }
