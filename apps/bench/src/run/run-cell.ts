@@ -41,7 +41,9 @@ export async function runCell(
     // Someone with a few examples has no validation rows either.
     validation: hasValidation && !shots ? dataset.validation : undefined,
     heldOutTexts:
-      options.vocabulary === 'all-splits' ? [...dataset.validation, ...dataset.test].map(({ text }) => text) : undefined,
+      options.vocabulary === 'all-splits'
+        ? [...dataset.validation, ...dataset.test].map(({ text }) => text)
+        : undefined,
     cachePredictions: true,
   });
   const validation = hasValidation ? await measure(model, dataset.validation, change) : undefined;

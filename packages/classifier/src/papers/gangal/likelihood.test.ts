@@ -6,7 +6,12 @@ import { train } from '../../index.ts';
 const cache = scratchCache();
 const examples = (await loadDataset('sample')).train.filter((_, row) => row % 4 === 0);
 const small = { hiddenSize: 12, backgroundSize: 12, epochs: 6, learningRate: 0.02 };
-const settings = (vocabulary) => ({ method: 'simple-unigram', options: { ...small, vocabulary }, cache, onWarning() {} });
+const settings = (vocabulary) => ({
+  method: 'simple-unigram',
+  options: { ...small, vocabulary },
+  cache,
+  onWarning() {},
+});
 
 it("lets held-out texts into the noise under the paper's vocabulary alone", async () => {
   const scoreWith = async (vocabulary, word) => {
@@ -14,7 +19,9 @@ it("lets held-out texts into the noise under the paper's vocabulary alone", asyn
     return (await model.predict('zebra zebra')).oodScore;
   };
   expect(await scoreWith('training', 'zebra')).toBe(await scoreWith('training', 'llama'));
-  expect(await scoreWith('all-splits', 'zebra')).toBeGreaterThan((await scoreWith('all-splits', 'llama zebra '.padEnd(300, 'llama '))) + 1);
+  expect(await scoreWith('all-splits', 'zebra')).toBeGreaterThan(
+    (await scoreWith('all-splits', 'llama zebra '.padEnd(300, 'llama '))) + 1,
+  );
 });
 
 it("refuses the paper's vocabulary where there are no held-out texts", async () => {
