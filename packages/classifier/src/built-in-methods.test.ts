@@ -15,6 +15,22 @@ const texts = [
   '¿qué? 🙂',
   'go on '.repeat(30),
 ];
+const PHRASES = {
+  alarm: ['set an alarm|wake me up|ring the bell|get me up', 'at six|at seven|at noon|at dawn'],
+  music: ['play|put on|start|stream', 'some jazz|a song|my playlist|the radio'],
+  weather: ['forecast|weather|temperature|rain', 'in paris|in rome|for monday|this week'],
+};
+const sentences = new Random(0).shuffle(
+  Object.entries(PHRASES).flatMap(([label, parts]) =>
+    ['please|now|could you|just', ...parts]
+      .reduce((starts, part) => starts.flatMap((start) => part.split('|').map((end) => `${start} ${end}`)), [''])
+      .map((text) => ({ text, label })),
+  ),
+);
+const regular = {
+  train: sentences.slice(40),
+  test: [...sentences.slice(0, 40), ...sample.test.filter(({ label }) => label === 'oos')],
+};
 const SMALL = {
   vectors: 'random',
   hiddenSize: 24,
@@ -56,21 +72,21 @@ describe.each(METHODS)('$name', (method) => {
     answers = await model.predict(texts);
   });
 
-  it('finds out-of-scope texts stranger than its own examples, and names intents far better than chance', async () => {
+  it('finds out-of-scope texts stranger than held-out valid ones', async () => {
+    // From 160 free sentences and random word vectors, an LSTM with no background model is at chance.
+    const needsRepeats = 'hiddenSize' in method.options && !('backgroundSize' in method.options);
+    const { metrics } = needsRepeats
+      ? await (await train(regular.train, settings)).evaluate(regular.test)
+      : await model.evaluate(sample.test);
+    expect(metrics.auroc).toBeGreaterThan(needsRepeats ? 0.8 : 0.6);
+  });
+
+  it('names the intents of held-out texts far better than chance', async () => {
     const { rows } = await model.evaluate(sample.test);
     const valid = rows.filter(({ truth }) => truth !== null);
-    const { metrics } = await model.evaluate([...examples, ...sample.test.filter(({ label }) => label === 'oos')]);
-    expect(metrics.auroc).toBeGreaterThan(0.6);
     if (method.labelFree) expect(rows.every(({ label, bestGuess }) => label === null && bestGuess === null)).toBe(true);
     else expect(valid.filter(({ truth, bestGuess }) => truth === bestGuess).length / valid.length).toBeGreaterThan(0.4);
   });
-
-  // From 160 rows and random word vectors, an LSTM with no background model cannot tell a new valid text from a stray one.
-  if (!('hiddenSize' in method.options) || 'backgroundSize' in method.options) {
-    it('finds them stranger than held-out valid texts too', async () => {
-      expect((await model.evaluate(sample.test)).metrics.auroc).toBeGreaterThan(0.6);
-    });
-  }
 
   it('answers exactly the same after save and load', async () => {
     const file = join(cache.directory, `${method.name}.ood`);

@@ -153,7 +153,10 @@ describe('the default method', () => {
       ...quiet,
       onProgress: ({ step }) => steps.add(step),
     });
-    expect([...steps].filter((step) => step.startsWith('Embedding'))).toEqual(['Embedding 2 texts', 'Embedding 1 text']);
+    expect([...steps].filter((step) => step.startsWith('Embedding'))).toEqual([
+      'Embedding 2 texts',
+      'Embedding 1 text',
+    ]);
   });
 
   it('stops on a signal, which has no hold on a finished model', async () => {

@@ -14,14 +14,14 @@ const settings = (vocabulary) => ({
 });
 
 it("lets held-out texts into the noise under the paper's vocabulary alone", async () => {
-  const scoreWith = async (vocabulary, word) => {
-    const model = await train(examples, { ...settings(vocabulary), heldOutTexts: Array(200).fill(word) });
-    return (await model.predict('zebra zebra')).oodScore;
+  const leadOfCommonWord = async (vocabulary) => {
+    const heldOutTexts = [...Array(200).fill('zebra'), 'llama'];
+    const model = await train(examples, { ...settings(vocabulary), heldOutTexts });
+    const [common, rare] = await model.predict(['zebra zebra', 'llama llama']);
+    return common.oodScore - rare.oodScore;
   };
-  expect(await scoreWith('training', 'zebra')).toBe(await scoreWith('training', 'llama'));
-  expect(await scoreWith('all-splits', 'zebra')).toBeGreaterThan(
-    (await scoreWith('all-splits', 'llama zebra '.padEnd(300, 'llama '))) + 1,
-  );
+  expect(await leadOfCommonWord('training')).toBe(0);
+  expect(await leadOfCommonWord('all-splits')).toBeGreaterThan(1);
 });
 
 it("refuses the paper's vocabulary where there are no held-out texts", async () => {
