@@ -32,6 +32,23 @@ it.each(Object.keys(ORACLES))('the batched %s search finds what ml-distance find
   ),
 );
 
+it.each(Object.keys(ORACLES))(
+  'the %s search finds the same across its tiles, from either side of the diagonal',
+  async (metric) => {
+    const random = new Random(0);
+    const rows = Array.from({ length: 2100 }, () => Float32Array.from({ length: 4 }, () => random.normal()));
+    const among = fromRows(rows);
+    const own = await findNeighbours(among, { among, count: 3, metric, skipSelf: true }, algebra);
+    const outside = await findNeighbours(among, { among, count: 4, metric }, algebra);
+    for (const self of [0, 500, 1023, 1024, 1500, 2047, 2048, 2099]) {
+      const apart = rows.map((row) => ORACLES[metric](rows[self], row));
+      const expected = [...rows.keys()].sort((a, b) => apart[a] - apart[b]).slice(0, 4);
+      expect(outside[self].map(({ row }) => row)).toEqual(expected);
+      expect(own[self].map(({ row }) => row)).toEqual(expected.slice(1));
+    }
+  },
+);
+
 it('refuses an unknown metric, and rows of another width', async () => {
   const among = fromRows([[1, 2]]);
   await expect(findNeighbours(among, { among, count: 1, metric: 'taxi' }, algebra)).rejects.toThrow('Valid: euclidean');
