@@ -68,8 +68,8 @@ whenChanged('installed', ['pnpm-lock.yaml', 'pnpm-workspace.yaml', ...inEachWork
 
 const [program, ...args] = process.argv.slice(2);
 if (program === 'turbo') {
-  // One task at a time: the tests of the numerical packages each use every core.
-  run('turbo', ['run', '--concurrency=1', ...args], 'inherit');
+  // Few tasks at a time: on more cores, each package's tests spread over them anyway.
+  run('turbo', ['run', '--concurrency=2', ...args], 'inherit');
 } else {
   const sources = [
     'pnpm-lock.yaml',

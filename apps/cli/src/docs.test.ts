@@ -30,6 +30,8 @@ it.each([
   'docs/augment.md',
   'docs/data.md',
   'docs/metrics.md',
+  'docs/server.md',
+  'docs/encoders.md',
 ])('the examples of %s run', async (page) => {
   const blocks = [...(await read(page)).matchAll(/^```(\w+)\n(.*?)^```$/gms)];
   let address = '';
@@ -83,9 +85,15 @@ it("the architecture page's detector trains and predicts", async () => {
   expect(await run(process.execPath, 'margin.mjs')).toBe('set_alarm\n');
 });
 
-it('the reference has every flag', async () => {
-  const reference = await read('docs/reference.md');
-  for (const command of ['train', 'predict', 'eval', 'calibrate', 'serve', 'augment', 'doctor', 'cache']) {
+it.each([
+  ['train predict eval calibrate export augment doctor cache', []],
+  ['serve', ['server']],
+  ['check discover ask learn compare', ['review']],
+  ['review', ['workbench']],
+  ['convert', ['data']],
+])('the reference, or the page that it links to, has every flag of: %s', async (commands, linked) => {
+  const reference = (await Promise.all(['reference', ...linked].map((name) => read(`docs/${name}.md`)))).join();
+  for (const command of commands.split(' ')) {
     for (const [flag] of (await ood([command, '--help'])).stdout.matchAll(/(?<=^ {2})--[\w-]+/gm))
       expect(reference).toContain(flag);
   }
@@ -95,10 +103,23 @@ it('the tables of methods and options are those of the registry', async () => {
   const options = new Map();
   for (const method of METHODS) {
     for (const [name, { description }] of Object.entries(method.options)) {
-      const row = [`\`${name}\``, description, String(resolveOptions(method)[name] ?? '')];
-      options.set(row.join(), [...row, [options.get(row.join())?.[3], method.name].filter(Boolean).join(', ')]);
+      const key = `${name} ${description}`;
+      if (!options.has(key)) options.set(key, { name, description, byDefault: new Map() });
+      const [{ byDefault }, value] = [options.get(key), String(resolveOptions(method)[name] ?? 'automatic')];
+      byDefault.set(value, [...(byDefault.get(value) ?? []), method.name]);
     }
   }
+  // Where every method that starts with a word is meant, that word and a star stand for them.
+  const family = (name) => METHODS.filter((other) => other.name.split('-')[0] === name.split('-')[0]);
+  const shorten = (names) => {
+    const isWhole = (name) => family(name).length > 1 && family(name).every((other) => names.includes(other.name));
+    return [...new Set(names.map((name) => `\`${isWhole(name) ? `${name.split('-')[0]}*` : name}\``))].join(', ');
+  };
+  const rows = [...options.values()].map(({ name, description, byDefault }) => [
+    `\`${name}\``,
+    description,
+    [...byDefault].map(([value, names]) => `${value} for ${shorten(names)}`).join('; '),
+  ]);
   const methods = METHODS.map(({ name, summary, labelFree }) => [`\`${name}\``, summary, labelFree ? 'no' : 'yes']);
   const page = [
     '# Methods and options',
@@ -106,7 +127,7 @@ it('the tables of methods and options are those of the registry', async () => {
     '## Methods',
     formatTable({ header: ['Method', 'Score', 'Names the intent'], rows: methods }),
     '## Options',
-    formatTable({ header: ['Option', 'Meaning', 'Default', 'Methods'], rows: [...options.values()].sort() }),
+    formatTable({ header: ['Option', 'Meaning', 'Default'], rows: rows.sort() }),
   ];
   await expect(`${page.join('\n\n')}\n`).toMatchFileSnapshot(join(root, 'docs/method-tables.md'));
 });

@@ -41,7 +41,7 @@ it.each(workspaces)('%s imports just what it declares, and only from below', (wo
     (name) => /(?<!\.test)\.ts$/.test(name) && !name.includes('testing'),
   )) {
     for (const [, path] of readFileSync(join(source, file), 'utf8').matchAll(
-      /(?:from |import\(|require\()'([^']+)'/g,
+      /(?:from '|import\('|require\(['`])([^'`$]+)/g,
     )) {
       if (path.startsWith('.'))
         expect(join(source, file, '..', path).startsWith(source), `${file}: ${path}`).toBe(true);

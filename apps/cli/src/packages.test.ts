@@ -35,6 +35,9 @@ it.each(entries)('the API of %s is the listed one', async (name, folder, types) 
       projectFolder,
       mainEntryPointFilePath: entry,
       newlineKind: 'lf',
+      // What a package passes on from the runtime's internal entry is its own promise, so the signature is listed.
+      // The extractor fails on a type that it meets both there and through the engine, unless that is bundled too.
+      bundledPackages: ['@ood/runtime', ...(name === 'models' ? ['@ood/engine'] : [])],
       compiler: { overrideTsconfig: { compilerOptions, files: [entry] } },
       apiReport: {
         enabled: true,

@@ -26,7 +26,7 @@ export interface TrainOptions extends RunOptions, Partial<Thresholds> {
   validation?: readonly Example[];
   /** For the bench's `vocabulary=all-splits`, a paper's protocol: the texts that will be scored. */
   heldOutTexts?: readonly string[];
-  /** The labels that mean out of scope; `*` matches anything. Default `out_of_scope`, `out_of_scope/*`, `None`, `oos`. */
+  /** The labels that mean out of scope; `*` matches anything. Default `out_of_scope`, `out_of_scope/*`, `None`, `oos`, `nlu_fallback`. */
   unknownLabels?: readonly string[];
   /** Default 0. */
   seed?: number;
