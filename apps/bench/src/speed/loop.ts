@@ -29,7 +29,7 @@ export async function timeLoop({ only }: { only?: 'learn' | 'scale' }): Promise<
 async function inFolder(work: (folder: string, ood: Ood) => Promise<string[][]>): Promise<string[][]> {
   const folder = await mkdtemp(join(tmpdir(), 'ood-loop-'));
   try {
-    await symlink(new Cache().path('downloads'), join(folder, 'downloads'), 'junction');
+    await symlink(new Cache().path('downloads'), new Cache({ directory: folder }).path('downloads'), 'junction');
     return await work(folder, (...args) => measureProcess([OOD, ...args], folder));
   } finally {
     await rm(folder, { recursive: true });
@@ -50,6 +50,9 @@ async function timeLearning(folder: string, ood: Ood): Promise<string[][]> {
   const labelOf = new Map(validation.map(({ text, label }) => [text, label]));
   await writeWhole(join(folder, 'examples.csv'), await formatCsv(train, ['text', 'label']));
   await writeWhole(join(folder, 'log.csv'), await formatCsv(validation, ['text']));
+  // This prepares the encoder, which is no part of the time.
+  await writeWhole(join(folder, 'few.csv'), await formatCsv(fewOfEach(train, 1, 0), ['text', 'label']));
+  await ood('train', 'few.csv', '--out', 'model.ood');
   const training = await ood('train', 'examples.csv', '--out', 'model.ood');
   await ood('ask', 'model.ood', 'log.csv', '--count', '50', '--out', 'sheet.csv');
   const sheet = await readSheet(join(folder, 'sheet.csv'));
@@ -79,7 +82,7 @@ async function timeScaling(folder: string, ood: Ood): Promise<string[][]> {
     ['ask', '--out', 'sheet.csv'],
   ]) {
     const onLog = async (size: number): Promise<Measured> => {
-      await rm(join(folder, 'texts'), { recursive: true, force: true });
+      await rm(new Cache({ directory: folder }).path('texts'), { recursive: true, force: true });
       return ood(command, 'model.ood', `${size}.csv`, ...flags);
     };
     rows.push(row(`${command}, ${LARGE} texts`, await onLog(LARGE), `${SMALL} texts`, await onLog(SMALL)));

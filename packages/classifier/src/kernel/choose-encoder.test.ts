@@ -11,47 +11,26 @@ import { chooseEncoder } from './choose-encoder.ts';
 const repeat = (text, times) => Array.from({ length: times }, (_, n) => `${text} ${n}`);
 const DUTCH = repeat('waar blijft mijn bestelling', 60);
 
-/** `better` is the encoder that gets every left-out row right. The other gets every one wrong. */
-async function choose(texts, { better, cache } = {}) {
+async function choose(texts, { cache } = {}) {
   const said = [];
-  const leftOutWith = vi.fn(async (encoder, { rows }) =>
-    rows.map(({ label }, row) => ({
-      row,
-      oodScore: 0,
-      classScores: [0, 1].map((one) => Number((one === label) === (encoder === better))),
-    })),
-  );
-  const data = {
-    labels: ['a', 'b'],
-    rows: texts.map((text, n) => ({ text, label: n % 2, count: 1 })),
-    negatives: [],
-    validation: [],
-    seed: 0,
-  };
-  const encoder = await chooseEncoder(
-    data,
-    createContext({ cache, onWarning: (message) => said.push(message) }),
-    leftOutWith,
-  );
-  return { encoder, said, trials: leftOutWith.mock.calls.length };
+  const context = createContext({ cache, onWarning: (message) => said.push(message) });
+  return { encoder: await chooseEncoder({ rows: texts.map((text) => ({ text })) }, context), said };
 }
 
 afterEach(() => vi.unstubAllEnvs());
 
-test('English, even with jargon or a few foreign rows, keeps its encoder with no trial and no word', async () => {
+test('English, even with jargon or a few foreign rows, keeps its encoder with no word', async () => {
   const sample = (await loadDataset('sample')).train.map(({ text }) => text);
   for (const texts of [sample, ['vpn', 'sso login', 'kubectl 403', 'wifi'], [...sample, 'hola qué tal', '你好']])
-    expect(await choose(texts)).toEqual({ encoder: DEFAULT_ENCODER, said: [], trials: 0 });
+    expect(await choose(texts)).toEqual({ encoder: DEFAULT_ENCODER, said: [] });
 });
 
-test('another script needs no trial, even beside English', async () => {
-  const texts = [...repeat('где мой заказ', 20), ...repeat('where is my order', 60)];
-  expect(await choose(texts)).toMatchObject({ encoder: MULTILINGUAL_ENCODER, trials: 0 });
-});
-
-test.each([DEFAULT_ENCODER, MULTILINGUAL_ENCODER])('in Latin letters, left-out rows can choose %s', async (better) => {
-  expect(await choose(DUTCH, { better })).toMatchObject({
-    encoder: better,
+test.each([
+  ['another language in Latin letters', DUTCH],
+  ['another script, even beside English', [...repeat('где мой заказ', 20), ...repeat('where is my order', 60)]],
+])('%s gets the multilingual encoder, with a word', async (_, texts) => {
+  expect(await choose(texts)).toEqual({
+    encoder: MULTILINGUAL_ENCODER,
     said: [expect.stringContaining('not in English')],
   });
 });

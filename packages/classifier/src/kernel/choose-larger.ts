@@ -1,7 +1,9 @@
 import { DEFAULT_ENCODER, LARGE_ENCODER } from '@ood/models';
-import type { Context, TrainingData } from '../method.ts';
-import type { LeftOutWith } from './choose-encoder.ts';
+import type { Context, LeftOutScore, TrainingData } from '../method.ts';
 import { separation } from './separation.ts';
+
+/** Scores rows under models that lack them, on one encoder. */
+export type LeftOutWith = (encoder: string, data: TrainingData) => Promise<LeftOutScore[]>;
 
 /** The larger encoder is the better on most data, so it gives way only to a lead in AUROC that is more than noise. */
 const CLEAR_LEAD = 0.003;

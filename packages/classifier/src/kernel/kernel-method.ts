@@ -9,8 +9,8 @@ import { withShiftedTexts } from '../papers/odist/shifted-texts.ts';
 import { fillerOption, filterOption, sourcesOption } from '../papers/odist/tuned-options.ts';
 import { encoderOptions, loadEncoder } from '../text-models/embedding.ts';
 import type { OptionsOf } from '../text-models/text-model.ts';
-import { chooseEncoder, type LeftOutWith } from './choose-encoder.ts';
-import { chooseLarger } from './choose-larger.ts';
+import { chooseEncoder } from './choose-encoder.ts';
+import { chooseLarger, type LeftOutWith } from './choose-larger.ts';
 import { packRecorded } from './export-kernel.ts';
 import { fitReader, readerOptions } from './fit-reader.ts';
 import { headRows } from './head-rows.ts';
@@ -134,6 +134,6 @@ async function nameEncoder(data: TrainingData, options: KernelMethodOptions, con
     const trial = { ...options, encoder, effort: 'normal', sources: 0 } as const;
     return (await fitDefault(part, trial, { ...context, encoder }, { leaveOut: 'enough' })).leftOut;
   };
-  const usual = context.encoder ? options.encoder : await chooseEncoder(data, context, leftOutWith);
+  const usual = context.encoder ? options.encoder : await chooseEncoder(data, context);
   return options.effort === 'high' ? chooseLarger(usual, data, context, leftOutWith) : usual;
 }
