@@ -1,6 +1,15 @@
 import { loadGrid } from '../grid.ts';
 import type { Figure } from '../result.ts';
-import { type Choice, type CommittedRow, means, pick, type Tables, type Task, withDeviation } from './committed.ts';
+import {
+  type Choice,
+  type CommittedRow,
+  means,
+  pick,
+  readCommitted,
+  type Tables,
+  type Task,
+  withDeviation,
+} from './committed.ts';
 import { code, GANGAL, OPEN_WORLD, paper } from './tasks.ts';
 
 const QUARTERS = OPEN_WORLD.filter(({ known }) => known === 25);
@@ -48,10 +57,27 @@ export const PAPER_TABLES: Tables = {
           const theirs = inBrackets(paper(task, name, 'auroc'));
           return test.length === 0
             ? `not run${theirs}`
-            : `${means(test, 'auroc')} / ${means(validation, 'auroc')}${theirs} ×${test.length}`;
+            : `${means(test, 'auroc')} / ${means(validation, 'auroc')}${theirs}`;
         }),
       ]),
     ],
+  ],
+  vocabulary: [
+    'vocabulary',
+    async (allSplits) => {
+      const protocols = [await readCommitted('likelihood'), allSplits];
+      return [
+        ['Dataset', 'Method', 'Training words', 'Words of all splits', 'The paper'],
+        ...GANGAL.filter(({ dataset }) => dataset === 'snips').flatMap((task) =>
+          ['gen', 'gen-unigram'].map((method) => [
+            task.title,
+            code(method),
+            ...protocols.map((rows) => withDeviation(pick(rows, task, method, { split: 'validation' }), 'auroc')),
+            paper(task, method, 'auroc'),
+          ]),
+        ),
+      ];
+    },
   ],
   'open-world': [
     'open-world',
