@@ -2,8 +2,8 @@ import { DEFAULT_ENCODER, LARGE_ENCODER } from '@ood/models';
 import type { Context, LeftOutScore, TrainingData } from '../method.ts';
 import { separation } from './separation.ts';
 
-/** Scores rows under models that lack them, on one encoder. */
-export type LeftOutWith = (encoder: string, data: TrainingData) => Promise<LeftOutScore[]>;
+/** Scores the training rows under models that lack them, on one encoder. */
+export type LeftOutWith = (encoder: string) => Promise<LeftOutScore[]>;
 
 /** The larger encoder is the better on most data, so it gives way only to a lead in AUROC that is more than noise. */
 const CLEAR_LEAD = 0.003;
@@ -24,7 +24,7 @@ export async function chooseLarger(
   const merits: number[] = [];
   for (const [done, encoder] of [usual, LARGE_ENCODER].entries()) {
     onProgress({ step: `Trying ${encoder} on left-out examples`, done, total: 2 });
-    merits.push(separation(await leftOutWith(encoder, data), data));
+    merits.push(separation(await leftOutWith(encoder), data));
   }
   const [ofUsual, ofLarger] = merits;
   if (ofUsual <= ofLarger + CLEAR_LEAD) return LARGE_ENCODER;

@@ -130,9 +130,9 @@ export async function fitDefault(
 
 /** The encoder that the user named, or else the one for the examples' language; at high effort, perhaps a larger one. */
 async function nameEncoder(data: TrainingData, options: KernelMethodOptions, context: Context): Promise<string> {
-  const leftOutWith: LeftOutWith = async (encoder, part) => {
+  const leftOutWith: LeftOutWith = async (encoder) => {
     const trial = { ...options, encoder, effort: 'normal', sources: 0 } as const;
-    return (await fitDefault(part, trial, { ...context, encoder }, { leaveOut: 'enough' })).leftOut;
+    return (await fitDefault(data, trial, { ...context, encoder }, { leaveOut: 'enough' })).leftOut;
   };
   const usual = context.encoder ? options.encoder : await chooseEncoder(data, context);
   return options.effort === 'high' ? chooseLarger(usual, data, context, leftOutWith) : usual;
