@@ -103,23 +103,10 @@ it('the tables of methods and options are those of the registry', async () => {
   const options = new Map();
   for (const method of METHODS) {
     for (const [name, { description }] of Object.entries(method.options)) {
-      const key = `${name} ${description}`;
-      if (!options.has(key)) options.set(key, { name, description, byDefault: new Map() });
-      const [{ byDefault }, value] = [options.get(key), String(resolveOptions(method)[name] ?? 'automatic')];
-      byDefault.set(value, [...(byDefault.get(value) ?? []), method.name]);
+      const row = [`\`${name}\``, description, String(resolveOptions(method)[name] ?? '')];
+      options.set(row.join(), [...row, [options.get(row.join())?.[3], method.name].filter(Boolean).join(', ')]);
     }
   }
-  // Where every method that starts with a word is meant, that word and a star stand for them.
-  const family = (name) => METHODS.filter((other) => other.name.split('-')[0] === name.split('-')[0]);
-  const shorten = (names) => {
-    const isWhole = (name) => family(name).length > 1 && family(name).every((other) => names.includes(other.name));
-    return [...new Set(names.map((name) => `\`${isWhole(name) ? `${name.split('-')[0]}*` : name}\``))].join(', ');
-  };
-  const rows = [...options.values()].map(({ name, description, byDefault }) => [
-    `\`${name}\``,
-    description,
-    [...byDefault].map(([value, names]) => `${value} for ${shorten(names)}`).join('; '),
-  ]);
   const methods = METHODS.map(({ name, summary, labelFree }) => [`\`${name}\``, summary, labelFree ? 'no' : 'yes']);
   const page = [
     '# Methods and options',
@@ -127,7 +114,7 @@ it('the tables of methods and options are those of the registry', async () => {
     '## Methods',
     formatTable({ header: ['Method', 'Score', 'Names the intent'], rows: methods }),
     '## Options',
-    formatTable({ header: ['Option', 'Meaning', 'Default'], rows: rows.sort() }),
+    formatTable({ header: ['Option', 'Meaning', 'Default', 'Methods'], rows: [...options.values()].sort() }),
   ];
   await expect(`${page.join('\n\n')}\n`).toMatchFileSnapshot(join(root, 'docs/method-tables.md'));
 });
