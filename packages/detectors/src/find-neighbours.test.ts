@@ -49,6 +49,17 @@ it.each(Object.keys(ORACLES))(
   },
 );
 
+it('orders rows that are closer to each other than products in 32 bits can tell', async () => {
+  const random = new Random(2);
+  const rows = Array.from({ length: 12 }, () => Float32Array.from({ length: 50 }, () => 1000 + random.uniform() / 100));
+  const among = fromRows(rows);
+  const found = await findNeighbours(among, { among, count: 2, metric: 'euclidean', skipSelf: true }, algebra);
+  for (const [self, near] of found.entries()) {
+    const apart = rows.map((row) => distance.euclidean(rows[self], row)).sort((a, b) => a - b);
+    expect(near.map((neighbour) => neighbour.distance)).toEqual(apart.slice(1, 3));
+  }
+});
+
 it('refuses an unknown metric, and rows of another width', async () => {
   const among = fromRows([[1, 2]]);
   await expect(findNeighbours(among, { among, count: 1, metric: 'taxi' }, algebra)).rejects.toThrow('Valid: euclidean');
