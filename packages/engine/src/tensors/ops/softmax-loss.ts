@@ -1,5 +1,5 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { isNative, rawOp } from '../native/raw-ops.ts';
+import { isCuda, isNative, rawOp } from '../native/raw-ops.ts';
 import { fusedCrossEntropy } from '../webgpu/fused/cross-entropy.ts';
 import { isWebGpu } from '../webgpu/tensor-store.ts';
 
@@ -44,7 +44,7 @@ export function softmaxLoss(inputs: SoftmaxLossInputs): tf.Tensor {
 
 /** Each row's loss, and its gradient with respect to the logits. */
 function crossEntropy(logits: tf.Tensor, targets: tf.Tensor): tf.Tensor[] {
-  if (isNative()) return rawOp('SparseSoftmaxCrossEntropyWithLogits', [logits, targets], {}, 2);
+  if (isNative()) return nativeCrossEntropy(logits, targets);
   if (isWebGpu()) return fusedCrossEntropy(logits, targets);
   const [rows, classes] = logits.shape;
   const oneHot = tf.cast(tf.equal(tf.reshape(targets, [rows, 1]), tf.range(0, classes, 1, 'int32')), 'float32');
@@ -53,4 +53,16 @@ function crossEntropy(logits: tf.Tensor, targets: tf.Tensor): tf.Tensor[] {
   const totals = tf.sum(exponentials, 1, true);
   const losses = tf.sub(tf.reshape(tf.log(totals), [rows]), tf.sum(tf.mul(shifted, oneHot), 1));
   return [losses, tf.sub(tf.div(exponentials, totals), oneHot)];
+}
+
+/** On a CPU, TensorFlow's own sparse cross-entropy takes the exponentials twice, one element at a time. */
+function nativeCrossEntropy(logits: tf.Tensor, targets: tf.Tensor): tf.Tensor[] {
+  if (isCuda()) return rawOp('SparseSoftmaxCrossEntropyWithLogits', [logits, targets], {}, 2);
+  const [rows] = logits.shape;
+  const places = tf.stack([tf.range(0, rows, 1, 'int32'), targets], 1);
+  const [chances] = rawOp('Softmax', [logits]);
+  // The greatest chance gives the normaliser. The target's own can be too small for a float.
+  const normalisers = tf.sub(tf.max(logits, 1), tf.log(tf.max(chances, 1)));
+  const losses = tf.sub(normalisers, rawOp('GatherNd', [logits, places])[0]);
+  return [losses, ...rawOp('TensorScatterSub', [chances, places, tf.fill([rows], 1)])];
 }
