@@ -113,7 +113,7 @@ export class Model {
     return this.#data.calibration.length;
   }
 
-  /** What it computes on in this process: `native`, `native-cuda`, `webgpu`, `wasm` or `javascript`. */
+  /** What it computes on in this process: `native`, `native-bfloat16`, `native-cuda`, `webgpu`, `wasm` or `javascript`. */
   get backend(): string {
     return this.#scorer.backend;
   }

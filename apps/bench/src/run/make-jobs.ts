@@ -21,7 +21,12 @@ export async function makeJobs(
   settings: CellSettings,
 ): Promise<({ job: Job; dataset: Dataset } | { name: string; failure: string })[]> {
   const opened = await openDatasets(cells, settings);
-  const surroundings = [codeFingerprint(), settings.backend, pathFingerprint(process.env.OOD_GLOVE)];
+  const surroundings = [
+    codeFingerprint(),
+    settings.backend,
+    process.env.OOD_PRECISION ?? '',
+    pathFingerprint(process.env.OOD_GLOVE),
+  ];
   return cells.map((cell) => {
     const [name, source] = [describe(cell), opened.get(cell.dataset.name) as Opened | Error];
     if (source instanceof Error) return { name, failure: describeFailure(source) };

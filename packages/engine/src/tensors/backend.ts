@@ -4,6 +4,7 @@ import { type BackendOptions, choose } from '../choice.ts';
 import { hasHardwareAdapter } from '../gpu-adapter.ts';
 import { outOfGpuMemory } from './gpu-errors.ts';
 import { hasNvidiaGpu } from './native/distributions.ts';
+import { roundsProducts } from './native/products.ts';
 import { isCuda, NATIVE_BACKEND } from './native/raw-ops.ts';
 import { registerNative } from './native/register.ts';
 import { setUpBinding, unavailable } from './native/set-up.ts';
@@ -14,7 +15,7 @@ import { store, WEBGPU_BACKEND } from './webgpu/tensor-store.ts';
 import { type Tensors, toTensors, type Weights } from './weights.ts';
 
 export interface TensorBackend {
-  name: 'native' | 'native-cuda' | 'webgpu' | 'wasm';
+  name: 'native' | 'native-bfloat16' | 'native-cuda' | 'webgpu' | 'wasm';
   /** WebGPU's running totals. */
   counts?: Readonly<Record<'dispatches' | 'uploadedBytes' | 'readBacks', number>>;
   /**
@@ -73,7 +74,7 @@ async function startNative(options: TensorBackendOptions): Promise<TensorBackend
   const cudaFailure = await registerNative(await findBinding(options));
   if (cudaFailure) options.onWarning?.(`Not using CUDA, because TensorFlow fails on this GPU (${cudaFailure}).`);
   if (!(await tf.setBackend(NATIVE_BACKEND))) throw unavailable('TensorFlow did not start.', 'See its log above.');
-  return handle(isCuda() ? 'native-cuda' : 'native', NATIVE_BACKEND);
+  return handle(isCuda() ? 'native-cuda' : roundsProducts() ? 'native-bfloat16' : 'native', NATIVE_BACKEND);
 }
 
 async function startWebGpu(): Promise<TensorBackend> {

@@ -8,7 +8,7 @@ import { loadGrid } from '../../grid.ts';
 import { runGrid } from '../../run/run-grid.ts';
 import { timed, type Work } from './work.ts';
 
-const choiceOf = ({ name }: TensorBackend): BackendChoice => (name === 'native-cuda' ? 'native' : name);
+const choiceOf = ({ name }: TensorBackend): BackendChoice => (name === 'webgpu' || name === 'wasm' ? name : 'native');
 
 export const lof: Work = async (backend) => {
   const random = new Random(0);

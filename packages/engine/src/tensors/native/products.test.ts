@@ -1,6 +1,7 @@
 import { Random } from '@ood/core';
 import * as tf from '@tensorflow/tfjs-core';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { startBackend } from '../backend.ts';
 import { backendsUnderTest } from '../testing/backends.ts';
 
 const native = (await backendsUnderTest()).find(({ name }) => name === 'native');
@@ -25,4 +26,17 @@ it.runIf(native).each([
     expect(tf.matMul(left, right, transposeA, transposeB).arraySync()).toEqual(expected);
     expect(tf.memory().numTensors).toBe(before + 1);
   });
+});
+
+it.runIf(native)('OOD_PRECISION rounds a product to bfloat16, and the backend says so', async () => {
+  onTestFinished(() => vi.unstubAllEnvs());
+  vi.stubEnv('OOD_PRECISION', 'bfloat16');
+  const rounding = await startBackend({ backend: 'native' });
+  expect(rounding.name).toBe('native-bfloat16');
+  // With eight bits of precision, 1.001 is 1.
+  const product = rounding.run(() => tf.matMul([[1.001, 2]], [[3, 0.5]], false, true).arraySync());
+  expect(product).toEqual([[4]]);
+
+  vi.stubEnv('OOD_PRECISION', 'half');
+  await expect(startBackend({ backend: 'native' })).rejects.toThrow('float32, bfloat16');
 });

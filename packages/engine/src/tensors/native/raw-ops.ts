@@ -6,8 +6,12 @@ export const NATIVE_BACKEND = 'tensorflow';
 /** A tensor that only TensorFlow knows, because tfjs has no type for it: a variable's handle or a 64-bit integer. */
 export type Handle = number;
 
+/** As TensorFlow's `TF_DataType` numbers them. */
+const TYPES = { float32: 1, bfloat16: 14 };
+
 /** TensorFlow infers the type attributes from an op's inputs, so most ops need few or none. */
-type Attributes = Record<string, boolean | string | { float: number } | { shape: number[] } | { dtype: 'float32' }>;
+type Attribute = boolean | string | { float: number } | { shape: number[] } | { dtype: keyof typeof TYPES };
+type Attributes = Record<string, Attribute>;
 
 interface Output {
   id: Handle;
@@ -38,7 +42,7 @@ function execute(name: string, inputs: (tf.Tensor | Handle)[], attributes: Attri
     if (typeof value === 'string') return { name: key, type: binding.TF_ATTR_STRING, value };
     if ('float' in value) return { name: key, type: binding.TF_ATTR_FLOAT, value: value.float };
     if ('shape' in value) return { name: key, type: binding.TF_ATTR_SHAPE, value: value.shape };
-    return { name: key, type: binding.TF_ATTR_TYPE, value: binding.TF_FLOAT };
+    return { name: key, type: binding.TF_ATTR_TYPE, value: TYPES[value.dtype] };
   });
   const handles = inputs.map((input) => (typeof input === 'number' ? input : backend().getInputTensorIds([input])[0]));
   return binding.executeOp(name, described, handles, outputs);
@@ -52,6 +56,18 @@ export function rawOp(
   outputs = 1,
 ): tf.Tensor[] {
   return execute(name, inputs, attributes, outputs).map((output) => backend().createOutputTensor(output));
+}
+
+/** Runs an op of one output on its inputs rounded to bfloat16, for which tfjs has no type, and widens the result again. */
+export function rawOpInBfloat16(name: string, inputs: tf.Tensor[], attributes: Attributes): tf.Tensor {
+  const handles = inputs.map((input) => execute('Cast', [input], { DstT: { dtype: 'bfloat16' } }, 1)[0].id);
+  try {
+    const [{ id }] = execute(name, handles, attributes, 1);
+    handles.push(id);
+    return rawOp('Cast', [id], { DstT: { dtype: 'float32' } })[0];
+  } finally {
+    handles.forEach(releaseHandle);
+  }
 }
 
 export function releaseHandle(handle: Handle): void {
