@@ -86,10 +86,10 @@ it("the architecture page's detector trains and predicts", async () => {
 });
 
 it.each([
-  ['train predict eval calibrate export augment doctor cache', []],
+  ['train predict eval calibrate export doctor cache', ['data']],
+  ['augment', ['augment', 'data']],
   ['serve', ['server']],
-  ['check discover ask learn compare', ['review']],
-  ['review', ['workbench']],
+  ['check discover ask learn compare review', ['review', 'data']],
   ['convert', ['data']],
 ])('the reference, or the page that it links to, has every flag of: %s', async (commands, linked) => {
   const reference = (await Promise.all(['reference', ...linked].map((name) => read(`docs/${name}.md`)))).join();
@@ -99,22 +99,39 @@ it.each([
   }
 });
 
+/** A method's variants are left out where all of them are meant. */
+function listMethods(names) {
+  const stemOf = (name) => name.split('-')[0];
+  const listed = names.map((name) => {
+    const variants = METHODS.filter((method) => stemOf(method.name) === stemOf(name));
+    return variants.length > 1 && variants.every((method) => names.includes(method.name)) ? `${stemOf(name)}…` : name;
+  });
+  return [...new Set(listed)].join(', ');
+}
+
 it('the tables of methods and options are those of the registry', async () => {
   const options = new Map();
   for (const method of METHODS) {
     for (const [name, { description }] of Object.entries(method.options)) {
-      const row = [`\`${name}\``, description, String(resolveOptions(method)[name] ?? '')];
-      options.set(row.join(), [...row, [options.get(row.join())?.[3], method.name].filter(Boolean).join(', ')]);
+      const key = JSON.stringify([name, description]);
+      const byDefault = options.get(key) ?? options.set(key, new Map()).get(key);
+      const fallback = String(resolveOptions(method)[name] ?? '');
+      byDefault.set(fallback, [...(byDefault.get(fallback) ?? []), method.name]);
     }
   }
-  const methods = METHODS.map(({ name, summary, labelFree }) => [`\`${name}\``, summary, labelFree ? 'no' : 'yes']);
+  const optionRows = [...options].map(([key, byDefault]) => {
+    const [name, description] = JSON.parse(key);
+    const uses = [...byDefault].map(([fallback, names]) => listMethods(names) + (fallback && `: ${fallback}`));
+    return [`\`${name}\``, description, uses.join('; ')];
+  });
+  const labelFree = listMethods(METHODS.filter((method) => method.labelFree).map(({ name }) => name));
   const page = [
     '# Methods and options',
-    'This page is generated from the registry. [Methods](methods.md) says how they work.',
+    `This page is generated from the registry. [Methods](methods.md) says how they work. A name with … stands for all its variants. The label-free methods, ${labelFree}, name no intent.`,
     '## Methods',
-    formatTable({ header: ['Method', 'Score', 'Names the intent'], rows: methods }),
+    formatTable({ header: ['Method', 'Score'], rows: METHODS.map(({ name, summary }) => [`\`${name}\``, summary]) }),
     '## Options',
-    formatTable({ header: ['Option', 'Meaning', 'Default', 'Methods'], rows: [...options.values()].sort() }),
+    formatTable({ header: ['Option', 'Meaning', 'Methods and defaults'], rows: optionRows.sort() }),
   ];
   await expect(`${page.join('\n\n')}\n`).toMatchFileSnapshot(join(root, 'docs/method-tables.md'));
 });

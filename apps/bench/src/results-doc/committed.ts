@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { parseRecords } from '@ood/data/internal';
-import { meanAndDeviation } from '@ood/metrics';
+import { meanAndDeviation, pairedInterval } from '@ood/metrics';
 import type { Figure, Result } from '../result.ts';
 
 /** A row of a committed results.csv, as text. */
@@ -53,6 +53,17 @@ export function withDeviation(rows: readonly CommittedRow[], figure: Figure): st
   return rows.length < 2
     ? means(rows, figure)
     : `${means(rows, figure)} ± ${rounded(summarise(rows, figure).deviation ?? 0)}`;
+}
+
+export const signed = (value: number): string => `${value < 0 ? '−' : '+'}${rounded(Math.abs(value))}`;
+
+/** The mean lead of some rows over others of the same seeds, with its 95% interval if there are several. */
+export function pairedLead(rows: readonly CommittedRow[], others: readonly CommittedRow[], figure: Figure): string {
+  const ours = rows.map((row) => Number(row[figure]));
+  const theirs = rows.map(({ seed }) => Number(others.find((other) => other.seed === seed)?.[figure]));
+  if (rows.length < 2) return signed(ours[0] - theirs[0]);
+  const { mean, low, high } = pairedInterval(ours, theirs);
+  return `${signed(mean)} [${signed(low)}, ${signed(high)}]`;
 }
 
 /** By name: the grid that a table is made from, and its rows with their header. */

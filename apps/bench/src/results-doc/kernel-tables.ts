@@ -8,13 +8,13 @@ export const KERNEL_TABLES: Tables = {
   accuracy: [
     'modern',
     (rows) => [
-      ['Known classes', '`kernel`', 'Its known F1', ...BASELINES.map(code), 'ADB', 'ODIST', 'Best published'],
+      ['Known classes', '`kernel`', 'Its known F1', ...BASELINES.map(code), 'Best published'],
       ...OPEN_WORLD.map((task) => [
         task.title,
         withDeviation(pick(rows, task, 'kernel'), 'accuracy'),
         means(pick(rows, task, 'kernel'), 'f1Known'),
         ...BASELINES.map((method) => means(pick(rows, task, method), 'accuracy')),
-        ...['adb', 'odist', 'best'].map((method) => paper(task, method, 'accuracy')),
+        paper(task, 'best', 'accuracy'),
       ]),
     ],
   ],
@@ -56,8 +56,11 @@ export const KERNEL_TABLES: Tables = {
           ),
         );
       return [
-        ['Known classes', '`--encoder static`', 'The default', '`--effort high`'],
-        ...OPEN_WORLD.map((task) => [task.title, ...cells([task])]),
+        ['Dataset', '`--encoder static`', 'The default', '`--effort high`'],
+        ...Object.entries(TITLES).map(([name, title]) => [
+          title,
+          ...cells(OPEN_WORLD.filter(({ dataset }) => dataset === name)),
+        ]),
         ['Mean', ...cells(OPEN_WORLD)],
       ];
     },

@@ -4,8 +4,10 @@ import {
   type Choice,
   type CommittedRow,
   means,
+  pairedLead,
   pick,
   readCommitted,
+  signed,
   type Tables,
   type Task,
   withDeviation,
@@ -17,20 +19,9 @@ const titlesOf = (tasks: Task[]): string[] => tasks.map(({ title }) => title);
 
 const inBrackets = (figure: string): string => figure && ` (${figure})`;
 
-/** A row for each task and method that has been run, with the paper's figures in brackets. */
-function besidePaper(rows: CommittedRow[], figures: Record<string, Figure>): string[][] {
-  const methods = [...new Set(rows.map(({ method }) => method))];
-  const body = OPEN_WORLD.flatMap((task) =>
-    methods.flatMap((method) => {
-      const own = pick(rows, task, method);
-      const cells = Object.values(figures).map(
-        (figure) => withDeviation(own, figure) + inBrackets(paper(task, method, figure)),
-      );
-      return own.length > 0 ? [[task.title, code(method), ...cells, String(own.length)]] : [];
-    }),
-  );
-  return [['Known classes', 'Method', ...Object.keys(figures), 'Seeds'], ...body];
-}
+/** Means, each with the paper's figure in brackets. */
+const besidePaper = (rows: CommittedRow[], task: Task, method: string, ...figures: Figure[]): string[] =>
+  figures.map((figure) => means(rows, figure) + inBrackets(paper(task, method, figure)));
 
 function variants(
   rows: CommittedRow[],
@@ -81,11 +72,53 @@ export const PAPER_TABLES: Tables = {
   ],
   'open-world': [
     'open-world',
-    (rows) => besidePaper(rows, { Accuracy: 'accuracy', 'Open F1': 'f1Open', 'Known F1': 'f1Known' }),
+    (rows) => [
+      ['Known classes', '`adb`', '`odist`', 'Lead', "The paper's", '`adb` F1', '`odist` F1', 'Seeds'],
+      ...OPEN_WORLD.map((task) => {
+        const [adb, odist] = [pick(rows, task, 'adb'), pick(rows, task, 'odist')];
+        const both = (figure: Figure): string[] => [
+          ...besidePaper(adb, task, 'adb', figure),
+          ...besidePaper(odist, task, 'odist', figure),
+        ];
+        const theirLead = Number(paper(task, 'odist', 'accuracy')) - Number(paper(task, 'adb', 'accuracy'));
+        const leads = [pairedLead(odist, adb, 'accuracy'), signed(theirLead)];
+        return [task.title, ...both('accuracy'), ...leads, ...both('f1Known'), String(odist.length)];
+      }),
+    ],
+  ],
+  sources: [
+    'odist-sources',
+    (rows) => {
+      const task = QUARTERS.find(({ dataset }) => dataset === 'stackoverflow') as Task;
+      const alone = ['precisionOpen', 'recallOpen'] as const;
+      return [
+        ['Sources a class', 'Accuracy', "Added class's precision", 'Its recall'],
+        ['None (`adb`)', means(pick(rows, task, 'adb'), 'accuracy'), '', ''],
+        ...[20, 100, 'all'].map((sources) => [
+          String(sources),
+          means(pick(rows, task, 'odist', { options: { sources } }), 'accuracy'),
+          ...alone.map((figure) => means(pick(rows, task, 'odist-no-boundary', { options: { sources } }), figure)),
+        ]),
+        [
+          'The paper: all',
+          paper(task, 'odist', 'accuracy'),
+          ...alone.map((figure) => paper(task, 'odist-no-boundary', figure)),
+        ],
+      ];
+    },
   ],
   ablation: [
     'odist-ablation',
-    (rows) => besidePaper(rows, { Precision: 'precisionOpen', Recall: 'recallOpen', F1: 'f1Open' }),
+    (rows) => [
+      ['Known classes', 'Method', 'Precision', 'Recall', 'Seeds'],
+      ...QUARTERS.flatMap((task) =>
+        ['odist-no-boundary', 'odist-no-filter', 'word-delete', 'word-reorder'].flatMap((method) => {
+          const own = pick(rows, task, method);
+          const cells = besidePaper(own, task, method, 'precisionOpen', 'recallOpen');
+          return own.length > 0 ? [[task.title, code(method), ...cells, String(own.length)]] : [];
+        }),
+      ),
+    ],
   ],
   rules: [
     'odist-gains',
@@ -96,9 +129,8 @@ export const PAPER_TABLES: Tables = {
         [
           ['`adb`', 'adb', { options: { rule: 'adb' } }],
           ['`adb` with Eq. 2', 'adb', { options: { rule: 'odist' } }],
-          ['`odist` with the added ball: Eq. 2 as printed', 'odist', { options: { rule: 'odist', addedBall: true } }],
+          ['`odist` with the added ball', 'odist', { options: { rule: 'odist', addedBall: true } }],
           ['`odist`', 'odist', { options: { rule: 'odist', addedBall: false } }],
-          ["`odist` with ADB's rule and the added ball", 'odist', { options: { rule: 'adb', addedBall: true } }],
           ["`odist` with ADB's rule", 'odist', { options: { rule: 'adb', addedBall: false } }],
         ],
       ),
@@ -109,13 +141,7 @@ export const PAPER_TABLES: Tables = {
       variants(
         rows,
         ['accuracy', 'f1Known', 'auroc'],
-        (['validation', 'test'] as const).flatMap((split) =>
-          [0, 10].map((sources): [string, string, Choice] => [
-            `\`sources=${sources}\`, ${split}`,
-            'kernel',
-            { split, options: { sources } },
-          ]),
-        ),
+        [0, 10].map((sources) => [`\`sources=${sources}\``, 'kernel', { options: { sources } }]),
       ),
   ],
 };
