@@ -86,11 +86,11 @@ it("the architecture page's detector trains and predicts", async () => {
 });
 
 it.each([
-  ['train predict eval calibrate export doctor cache', ['data']],
+  ['export doctor cache', []],
+  ['train predict eval calibrate convert', ['data']],
   ['augment', ['augment', 'data']],
   ['serve', ['server']],
   ['check discover ask learn compare review', ['review', 'data']],
-  ['convert', ['data']],
 ])('the reference, or the page that it links to, has every flag of: %s', async (commands, linked) => {
   const reference = (await Promise.all(['reference', ...linked].map((name) => read(`docs/${name}.md`)))).join();
   for (const command of commands.split(' ')) {
@@ -109,20 +109,23 @@ function listMethods(names) {
   return [...new Set(listed)].join(', ');
 }
 
+const groups = (items, keyOf) =>
+  [...new Set(items.map(keyOf))].map((key) => items.filter((item) => keyOf(item) === key));
+
 it('the tables of methods and options are those of the registry', async () => {
-  const options = new Map();
-  for (const method of METHODS) {
-    for (const [name, { description }] of Object.entries(method.options)) {
-      const key = JSON.stringify([name, description]);
-      const byDefault = options.get(key) ?? options.set(key, new Map()).get(key);
-      const fallback = String(resolveOptions(method)[name] ?? '');
-      byDefault.set(fallback, [...(byDefault.get(fallback) ?? []), method.name]);
-    }
-  }
-  const optionRows = [...options].map(([key, byDefault]) => {
-    const [name, description] = JSON.parse(key);
-    const uses = [...byDefault].map(([fallback, names]) => listMethods(names) + (fallback && `: ${fallback}`));
-    return [`\`${name}\``, description, uses.join('; ')];
+  const uses = METHODS.flatMap((method) =>
+    Object.entries(method.options).map(([name, { description }]) => ({
+      name,
+      description,
+      method: method.name,
+      fallback: String(resolveOptions(method)[name] ?? ''),
+    })),
+  );
+  const optionRows = groups(uses, (use) => `${use.name} ${use.description}`).map((option) => {
+    const defaults = groups(option, (use) => use.fallback).map(
+      (alike) => listMethods(alike.map((use) => use.method)) + (alike[0].fallback && `: ${alike[0].fallback}`),
+    );
+    return [`\`${option[0].name}\``, option[0].description, defaults.join('; ')];
   });
   const labelFree = listMethods(METHODS.filter((method) => method.labelFree).map(({ name }) => name));
   const page = [

@@ -75,7 +75,8 @@ export const PAPER_TABLES: Tables = {
     (rows) => [
       ['Known classes', '`adb`', '`odist`', 'Lead', "The paper's", '`adb` F1', '`odist` F1', 'Seeds'],
       ...OPEN_WORLD.map((task) => {
-        const [adb, odist] = [pick(rows, task, 'adb'), pick(rows, task, 'odist')];
+        const odist = pick(rows, task, 'odist');
+        const adb = pick(rows, task, 'adb').filter(({ seed }) => odist.some((row) => row.seed === seed));
         const both = (figure: Figure): string[] => [
           ...besidePaper(adb, task, 'adb', figure),
           ...besidePaper(odist, task, 'odist', figure),
@@ -111,8 +112,8 @@ export const PAPER_TABLES: Tables = {
     'odist-ablation',
     (rows) => [
       ['Known classes', 'Method', 'Precision', 'Recall', 'Seeds'],
-      ...QUARTERS.flatMap((task) =>
-        ['odist-no-boundary', 'odist-no-filter', 'word-delete', 'word-reorder'].flatMap((method) => {
+      ...OPEN_WORLD.flatMap((task) =>
+        [...new Set(rows.map(({ method }) => method).filter((method) => method !== 'odist'))].flatMap((method) => {
           const own = pick(rows, task, method);
           const cells = besidePaper(own, task, method, 'precisionOpen', 'recallOpen');
           return own.length > 0 ? [[task.title, code(method), ...cells, String(own.length)]] : [];
