@@ -73,17 +73,16 @@ export const PAPER_TABLES: Tables = {
   'open-world': [
     'open-world',
     (rows) => [
-      ['Known classes', '`adb`', '`odist`', 'Lead', "The paper's", '`adb` F1', '`odist` F1', 'Seeds'],
+      ['Known classes', '`adb`', '`odist`', 'Lead', "The paper's", '`adb` F1', '`odist` F1'],
       ...OPEN_WORLD.map((task) => {
-        const odist = pick(rows, task, 'odist');
-        const adb = pick(rows, task, 'adb').filter(({ seed }) => odist.some((row) => row.seed === seed));
+        const [adb, odist] = [pick(rows, task, 'adb'), pick(rows, task, 'odist')];
         const both = (figure: Figure): string[] => [
           ...besidePaper(adb, task, 'adb', figure),
           ...besidePaper(odist, task, 'odist', figure),
         ];
         const theirLead = Number(paper(task, 'odist', 'accuracy')) - Number(paper(task, 'adb', 'accuracy'));
         const leads = [pairedLead(odist, adb, 'accuracy'), signed(theirLead)];
-        return [task.title, ...both('accuracy'), ...leads, ...both('f1Known'), String(odist.length)];
+        return [task.title, ...both('accuracy'), ...leads, ...both('f1Known')];
       }),
     ],
   ],
