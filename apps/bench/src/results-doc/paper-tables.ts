@@ -15,6 +15,7 @@ import {
 import { code, GANGAL, OPEN_WORLD, paper } from './tasks.ts';
 
 const QUARTERS = OPEN_WORLD.filter(({ known }) => known === 25);
+const STACK_OVERFLOW = QUARTERS.find(({ dataset }) => dataset === 'stackoverflow') as Task;
 const titlesOf = (tasks: Task[]): string[] => tasks.map(({ title }) => title);
 
 const inBrackets = (figure: string): string => figure && ` (${figure})`;
@@ -22,6 +23,9 @@ const inBrackets = (figure: string): string => figure && ` (${figure})`;
 /** Means, each with the paper's figure in brackets. */
 const besidePaper = (rows: CommittedRow[], task: Task, method: string, ...figures: Figure[]): string[] =>
   figures.map((figure) => means(rows, figure) + inBrackets(paper(task, method, figure)));
+
+const papersLead = (task: Task): string =>
+  signed(Number(paper(task, 'odist', 'accuracy')) - Number(paper(task, 'adb', 'accuracy')));
 
 function variants(
   rows: CommittedRow[],
@@ -80,8 +84,7 @@ export const PAPER_TABLES: Tables = {
           ...besidePaper(adb, task, 'adb', figure),
           ...besidePaper(odist, task, 'odist', figure),
         ];
-        const theirLead = Number(paper(task, 'odist', 'accuracy')) - Number(paper(task, 'adb', 'accuracy'));
-        const leads = [pairedLead(odist, adb, 'accuracy'), signed(theirLead)];
+        const leads = [pairedLead(odist, adb, 'accuracy'), papersLead(task)];
         return [task.title, ...both('accuracy'), ...leads, ...both('f1Known')];
       }),
     ],
@@ -89,20 +92,27 @@ export const PAPER_TABLES: Tables = {
   sources: [
     'odist-sources',
     (rows) => {
-      const task = QUARTERS.find(({ dataset }) => dataset === 'stackoverflow') as Task;
       const alone = ['precisionOpen', 'recallOpen'] as const;
+      const adb = pick(rows, STACK_OVERFLOW, 'adb');
       return [
-        ['Sources a class', 'Accuracy', "Added class's precision", 'Its recall'],
-        ['None (`adb`)', means(pick(rows, task, 'adb'), 'accuracy'), '', ''],
-        ...[20, 100, 'all'].map((sources) => [
-          String(sources),
-          means(pick(rows, task, 'odist', { options: { sources } }), 'accuracy'),
-          ...alone.map((figure) => means(pick(rows, task, 'odist-no-boundary', { options: { sources } }), figure)),
-        ]),
+        ['Sources a class', 'Accuracy', 'Lead', "Added class's precision", 'Its recall'],
+        ['None (`adb`)', withDeviation(adb, 'accuracy'), '', '', ''],
+        ...[20, 100, 'all'].map((sources) => {
+          const [odist, addedClass] = ['odist', 'odist-no-boundary'].map((method) =>
+            pick(rows, STACK_OVERFLOW, method, { options: { sources } }),
+          );
+          return [
+            String(sources),
+            withDeviation(odist, 'accuracy'),
+            pairedLead(odist, adb, 'accuracy'),
+            ...alone.map((figure) => means(addedClass, figure)),
+          ];
+        }),
         [
           'The paper: all',
-          paper(task, 'odist', 'accuracy'),
-          ...alone.map((figure) => paper(task, 'odist-no-boundary', figure)),
+          paper(STACK_OVERFLOW, 'odist', 'accuracy'),
+          papersLead(STACK_OVERFLOW),
+          ...alone.map((figure) => paper(STACK_OVERFLOW, 'odist-no-boundary', figure)),
         ],
       ];
     },
