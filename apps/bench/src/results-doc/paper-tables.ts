@@ -117,6 +117,22 @@ export const PAPER_TABLES: Tables = {
       ];
     },
   ],
+  schedule: [
+    'odist-schedule',
+    (rows) => {
+      const line = (title: string, some: CommittedRow[]): string[] => {
+        const [adb, odist] = [pick(some, STACK_OVERFLOW, 'adb'), pick(some, STACK_OVERFLOW, 'odist')];
+        return [title, means(adb, 'accuracy'), means(odist, 'accuracy'), pairedLead(odist, adb, 'accuracy')];
+      };
+      const seeds = [...new Set(rows.map(({ seed }) => seed))];
+      const rowsOf = (seed: string): CommittedRow[] => rows.filter((row) => row.seed === seed);
+      return [
+        ['Seed', '`adb`', '`odist`', 'Lead'],
+        ...seeds.map((seed) => line(seed, rowsOf(seed))),
+        line('Mean', rows),
+      ];
+    },
+  ],
   ablation: [
     'odist-ablation',
     (rows) => [
