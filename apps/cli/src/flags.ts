@@ -1,11 +1,10 @@
-import type { LoadOptions, Model, PredictOptions, ReadOptions } from '@ood/classifier';
+import type { LoadOptions, Model, PredictOptions } from '@ood/classifier';
 import { load } from '@ood/classifier/internal/load';
 import { DEFAULT_UNKNOWN_LABELS } from '@ood/data';
 import { BACKEND_CHOICES } from '@ood/engine/internal/choice';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { listeners } from './output.ts';
 
-export type ColumnFlags = Pick<ReadOptions, 'textColumn' | 'labelColumn' | 'header' | 'language'>;
 export type RuntimeFlags = Pick<LoadOptions, 'backend' | 'encoder' | 'threads'>;
 
 export function parseNumber(text: string): number {
@@ -101,24 +100,9 @@ export function predictOptions(
   return { falseReject, margin, intents: intents?.flatMap(split), top, strict };
 }
 
-export const columnFlags = (): Option[] => [
-  new Option('--text-column <name|number>', 'the column that holds the text'),
-  new Option('--label-column <name|number>', 'the column that holds the intent'),
-  new Option('--no-header', 'the table has no header row; its columns are text, label'),
-  new Option('--language <code>', 'which to read, where an export has several languages'),
-];
-
 export function withFlags(command: Command, ...flags: Option[][]): Command {
   for (const flag of flags.flat()) command.addOption(flag);
   return command;
-}
-
-export function readOptions(
-  flags: ColumnFlags & { unknownLabel?: readonly string[] },
-  purpose: 'train' | 'test',
-): ReadOptions {
-  const { textColumn, labelColumn, header, language, unknownLabel: unknownLabels } = flags;
-  return { textColumn, labelColumn, header, language, unknownLabels, purpose, onWarning: listeners.onWarning };
 }
 
 export function loadModel(file: string, { backend, encoder, threads }: RuntimeFlags): Promise<Model> {

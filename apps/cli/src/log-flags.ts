@@ -1,7 +1,8 @@
 // What the commands that read a log share.
 import { load, type Model } from '@ood/classifier';
 import type { Option } from 'commander';
-import { columnFlags, type RuntimeFlags } from './flags.ts';
+import { columnFlags } from './column-flags.ts';
+import type { RuntimeFlags } from './flags.ts';
 import { listeners } from './output.ts';
 
 export const LOG = "the server's log, a table with a text column, or one text a line";

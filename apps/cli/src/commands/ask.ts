@@ -3,16 +3,8 @@ import { plainText } from '@ood/report';
 import { ask, readLog, readSheet, writeSheet } from '@ood/review';
 import { checkUnanswered, OUT_OF_SCOPE } from '@ood/review/internal';
 import type { Command } from 'commander';
-import {
-  type ColumnFlags,
-  parseNumber,
-  type RuntimeFlags,
-  readOptions,
-  repeatable,
-  runtimeFlags,
-  seedFlag,
-  withFlags,
-} from '../flags.ts';
+import { type ColumnFlags, readOptions } from '../column-flags.ts';
+import { parseNumber, type RuntimeFlags, repeatable, runtimeFlags, seedFlag, withFlags } from '../flags.ts';
 import { LOG, loadForLog, logFlags } from '../log-flags.ts';
 import { checkOutputPath, listeners, log, print } from '../output.ts';
 

@@ -2,16 +2,8 @@ import { AUGMENT_KINDS, type AugmentOptions, augment, DEFAULT_SOURCES } from '@o
 import { DEFAULT_UNKNOWN_LABELS, matchesLabel, readExamples } from '@ood/data';
 import { plainText } from '@ood/report';
 import { type Command, Option } from 'commander';
-import {
-  backendFlag,
-  type ColumnFlags,
-  columnFlags,
-  parseWhole,
-  readOptions,
-  seedFlag,
-  unknownLabelFlag,
-  withFlags,
-} from '../flags.ts';
+import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
+import { backendFlag, parseWhole, seedFlag, unknownLabelFlag, withFlags } from '../flags.ts';
 import { listeners, print } from '../output.ts';
 import { tableOutput } from '../table-output.ts';
 

@@ -1,15 +1,8 @@
 import { type CalibrateOptions, type Calibration, InputError, readExamples, type Thresholds } from '@ood/classifier';
 import { formatTable, plainText } from '@ood/report';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import {
-  type ColumnFlags,
-  columnFlags,
-  loadModel,
-  modelFlags,
-  type RuntimeFlags,
-  readOptions,
-  withFlags,
-} from '../flags.ts';
+import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
+import { loadModel, modelFlags, type RuntimeFlags, withFlags } from '../flags.ts';
 import { checkOutputPath, log, percent, print } from '../output.ts';
 
 interface Flags extends ColumnFlags, RuntimeFlags, Partial<Thresholds>, Pick<CalibrateOptions, 'aim'> {

@@ -3,7 +3,8 @@ import { readPlacedExamples } from '@ood/data/internal';
 import { plainJson, plainText } from '@ood/report';
 import { check } from '@ood/review';
 import type { Command } from 'commander';
-import { type ColumnFlags, columnFlags, type RuntimeFlags, readOptions, trainingFlags, withFlags } from '../flags.ts';
+import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
+import { type RuntimeFlags, trainingFlags, withFlags } from '../flags.ts';
 import { checkOutputPath, listeners, log, print } from '../output.ts';
 import { checkText } from './check-text.ts';
 

@@ -2,15 +2,8 @@ import { readExamples } from '@ood/classifier';
 import { formatTable, plainJson } from '@ood/report';
 import { type Change, type Comparison, compare } from '@ood/review';
 import type { Command } from 'commander';
-import {
-  type ColumnFlags,
-  columnFlags,
-  loadModel,
-  type RuntimeFlags,
-  readOptions,
-  runtimeFlags,
-  withFlags,
-} from '../flags.ts';
+import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
+import { loadModel, type RuntimeFlags, runtimeFlags, withFlags } from '../flags.ts';
 import { listeners, percent, print } from '../output.ts';
 
 interface Flags extends ColumnFlags, RuntimeFlags {

@@ -2,7 +2,8 @@ import { DEFAULT_UNKNOWN_LABELS, matchesLabel, readExamples } from '@ood/data';
 import { counted } from '@ood/data/internal';
 import { plainText } from '@ood/report';
 import type { Command } from 'commander';
-import { type ColumnFlags, columnFlags, readOptions, unknownLabelFlag, withFlags } from '../flags.ts';
+import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
+import { unknownLabelFlag, withFlags } from '../flags.ts';
 import { print } from '../output.ts';
 import { tableOutput } from '../table-output.ts';
 

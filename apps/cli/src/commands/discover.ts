@@ -1,7 +1,8 @@
 import { plainJson, plainText } from '@ood/report';
 import { type Discovery, discover, type Group, readLog } from '@ood/review';
 import type { Command } from 'commander';
-import { type ColumnFlags, parseNumber, type RuntimeFlags, readOptions, runtimeFlags, withFlags } from '../flags.ts';
+import { type ColumnFlags, readOptions } from '../column-flags.ts';
+import { parseNumber, type RuntimeFlags, runtimeFlags, withFlags } from '../flags.ts';
 import { LOG, loadForLog, logFlags } from '../log-flags.ts';
 import { listeners, log, print } from '../output.ts';
 

@@ -3,17 +3,8 @@ import { type Evaluation, type PredictOptions, readExamples } from '@ood/classif
 import { writeWhole } from '@ood/core/internal';
 import { formatTable, plainJson } from '@ood/report';
 import type { Command } from 'commander';
-import {
-  type ColumnFlags,
-  columnFlags,
-  dialogueFlags,
-  loadModel,
-  modelFlags,
-  predictOptions,
-  type RuntimeFlags,
-  readOptions,
-  withFlags,
-} from '../flags.ts';
+import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
+import { dialogueFlags, loadModel, modelFlags, predictOptions, type RuntimeFlags, withFlags } from '../flags.ts';
 import { checkOutputPath, log, percent, print } from '../output.ts';
 import { checkMeasurable, describeVerdict, judge, parseRequirement, type Requirement } from './eval-requirements.ts';
 

@@ -2,7 +2,8 @@ import { resolve } from 'node:path';
 import { plainText } from '@ood/report';
 import { type Lesson, learn, readLog, readSheet } from '@ood/review';
 import type { Command } from 'commander';
-import { type ColumnFlags, type RuntimeFlags, readOptions, repeatable, runtimeFlags, withFlags } from '../flags.ts';
+import { type ColumnFlags, readOptions } from '../column-flags.ts';
+import { type RuntimeFlags, repeatable, runtimeFlags, withFlags } from '../flags.ts';
 import { loadForLog, logFlags } from '../log-flags.ts';
 import { checkOutputPath, listeners, percent, print } from '../output.ts';
 

@@ -4,17 +4,8 @@ import { InputError } from '@ood/core/errors';
 import { readTexts } from '@ood/data';
 import { plainCell, plainJson } from '@ood/report';
 import type { Command } from 'commander';
-import {
-  type ColumnFlags,
-  columnFlags,
-  dialogueFlags,
-  loadModel,
-  modelFlags,
-  predictOptions,
-  type RuntimeFlags,
-  readOptions,
-  withFlags,
-} from '../flags.ts';
+import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
+import { dialogueFlags, loadModel, modelFlags, predictOptions, type RuntimeFlags, withFlags } from '../flags.ts';
 import { listeners, log, print } from '../output.ts';
 
 interface Flags extends ColumnFlags, RuntimeFlags, PredictOptions {

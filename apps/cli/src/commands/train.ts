@@ -10,15 +10,8 @@ import {
 import { readModelFile } from '@ood/classifier/internal';
 import { plainText } from '@ood/report';
 import { type Command, Option } from 'commander';
-import {
-  type ColumnFlags,
-  columnFlags,
-  type RuntimeFlags,
-  readOptions,
-  repeatable,
-  trainingFlags,
-  withFlags,
-} from '../flags.ts';
+import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
+import { type RuntimeFlags, repeatable, trainingFlags, withFlags } from '../flags.ts';
 import { checkOutputPath, listeners, log, percent, print } from '../output.ts';
 
 interface Flags extends ColumnFlags, RuntimeFlags, Partial<Thresholds> {
