@@ -1,6 +1,6 @@
 import { Cache, type Progress } from '@ood/core';
 import type { BackendChoice } from '@ood/engine';
-import { checkThreads } from '@ood/runtime/internal';
+import { checkThreads } from '@ood/runtime/encoder';
 import type { Context, Method, Scorer } from './method.ts';
 
 /** What `train` and `load` both take. */

@@ -1,6 +1,6 @@
 import type { LabelMetrics } from '@ood/metrics';
 import type { Figures } from '@ood/metrics/internal';
-import type { Prediction } from '@ood/runtime/internal';
+import type { Prediction } from '@ood/runtime';
 
 export { evaluate } from '@ood/metrics/internal';
 

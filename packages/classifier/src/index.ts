@@ -1,6 +1,7 @@
 export { BackendError, Cache, DownloadError, InputError, OodError, type Progress } from '@ood/core';
 export { type Example, type ReadOptions, readExamples } from '@ood/data';
-export type { Prediction, PredictOptions, Thresholds } from '@ood/runtime/internal';
+export type { Prediction, PredictOptions } from '@ood/runtime';
+export type { Thresholds } from '@ood/runtime/internal';
 export { findMethod, METHODS } from './built-in-methods.ts';
 export type { CalibrateOptions, Calibration } from './calibration/calibrate.ts';
 export type { EvaluatedRow, Evaluation } from './evaluate.ts';

@@ -1,6 +1,7 @@
 import { InputError } from '@ood/core';
 import { writeWhole } from '@ood/core/internal';
 import { DEFAULT_UNKNOWN_LABELS, type Example } from '@ood/data';
+import type { Prediction, PredictOptions } from '@ood/runtime';
 import {
   cleanText,
   decide,
@@ -9,8 +10,6 @@ import {
   type ModelData,
   type Policy,
   PREDICT_OPTIONS,
-  type Prediction,
-  type PredictOptions,
   predict,
   refuseStrayOptions,
   resolvePolicy,

@@ -1,5 +1,6 @@
 import { type Example, matchesLabel } from '@ood/data';
-import { argMax, nearestName } from '@ood/runtime/internal';
+import { nearestName } from '@ood/runtime/internal';
+import { argMax } from '@ood/runtime/math';
 import type { Score, TrainingRow } from './method.ts';
 
 const FEW_EXAMPLES = 5;

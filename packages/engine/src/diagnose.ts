@@ -1,7 +1,7 @@
 // This lies above both halves of the engine, and neither imports it.
 import { cpus } from 'node:os';
 import { BackendError } from '@ood/core';
-import { fromRows } from '@ood/runtime/internal';
+import { fromRows } from '@ood/runtime/math';
 import * as tf from '@tensorflow/tfjs-core';
 import { mayHaveGpu, noGpu } from './gpu-adapter.ts';
 import { startAlgebra } from './matrix/algebra.ts';

@@ -2,8 +2,11 @@
 
 export {
   argMax,
+  centreByClass,
+  classMeans,
   dot,
   fromRows,
+  inverseCholesky,
   logSoftmax,
   logSumExp,
   type Matrix,
@@ -14,15 +17,13 @@ export {
   rowsOf,
   sliceRows,
   softmax,
+  solve,
   sum,
   topIndices,
   zeros,
-} from '@ood/runtime/internal';
+} from '@ood/runtime/math';
 export { BACKEND_CHOICES, type BackendChoice, type BackendOptions } from './choice.ts';
 export { type Algebra, startAlgebra } from './matrix/algebra.ts';
-export { centreByClass, classMeans } from './matrix/centre-by-class.ts';
-export { inverseCholesky } from './matrix/inverse-cholesky.ts';
-export { solve } from './matrix/solve.ts';
 export {
   type ChosenOnnxRuntime,
   type OnnxRuntime,

@@ -1,7 +1,6 @@
 // The parts that our own packages train and measure with. Nothing here is promised to stay: programs use "@ood/runtime".
 
 export * from './clean-text.ts';
-export * from './encoder/index.ts';
 export * from './file/model-bytes.ts';
 export * from './file/model-data.ts';
 export * from './head/char-ngrams.ts';
@@ -12,9 +11,6 @@ export * from './head/ngram-weights.ts';
 export * from './head/score-kernel.ts';
 export * from './kernel-scorer.ts';
 export * from './lease.ts';
-export * from './math/matrix.ts';
-export * from './math/multiply.ts';
-export * from './math/vector.ts';
 export * from './names.ts';
 export * from './policy/confidence.ts';
 export * from './policy/decide.ts';

@@ -3,7 +3,7 @@ import type { Encoder, PackedEncoder } from './encoder/index.ts';
 import { charNgrams } from './head/char-ngrams.ts';
 import { type KernelModel, scoreKernel } from './head/score-kernel.ts';
 import { rowOf } from './math/matrix.ts';
-import { type Multiplier, plainMultiplier } from './math/multiply.ts';
+import { type Algebra, plainAlgebra } from './math/multiply.ts';
 import { argMax } from './math/vector.ts';
 import { openReader, type ReaderData } from './reader/index.ts';
 import type { Score, Scorer } from './score.ts';
@@ -34,7 +34,7 @@ export interface KeptExamples {
 export function kernelScorer(
   { reader: readerData, head, examples }: KernelState,
   encoder: Encoder,
-  { backend, multiplier = plainMultiplier }: { backend: string; multiplier?: Multiplier },
+  { backend, multiplier = plainAlgebra }: { backend: string; multiplier?: Algebra },
 ): Scorer {
   const reader = readerData && openReader(readerData, encoder);
 

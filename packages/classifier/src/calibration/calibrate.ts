@@ -1,10 +1,10 @@
 import { InputError } from '@ood/core/errors';
 import { falseRejectInterval } from '@ood/metrics';
+import type { PredictOptions } from '@ood/runtime';
 import {
   decide,
   familiarity,
   type ModelData,
-  type PredictOptions,
   resolvePolicy,
   resolveThresholds,
   type Score,

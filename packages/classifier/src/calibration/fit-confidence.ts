@@ -1,11 +1,6 @@
-import {
-  type ConfidenceCurve,
-  confidenceEvidence,
-  confidenceOf,
-  dot,
-  type Prediction,
-  sum,
-} from '@ood/runtime/internal';
+import type { Prediction } from '@ood/runtime';
+import { type ConfidenceCurve, confidenceEvidence, confidenceOf } from '@ood/runtime/internal';
+import { dot, sum } from '@ood/runtime/math';
 
 /** A prediction with a ranking of two or more, beside the right intent, which is null for a text that is out of scope. */
 export interface Judged extends Pick<Prediction, 'oodScore' | 'ranking' | 'bestGuess'> {

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { findRecordedModel, type ModelRecord, packEncoder, SENTENCE_ENCODER } from '@ood/models';
-import type { ModelData, PackedEncoder } from '@ood/runtime/internal';
+import type { PackedEncoder } from '@ood/runtime/encoder';
+import type { ModelData } from '@ood/runtime/internal';
 import type { Context } from '../method.ts';
 import { storedKernel } from './stored-kernel.ts';
 

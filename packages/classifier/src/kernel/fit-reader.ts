@@ -1,6 +1,6 @@
+import type { Encoder } from '@ood/runtime/encoder';
 import {
   charactersOf,
-  type Encoder,
   exampleForm,
   findRefusal,
   NEGATION,

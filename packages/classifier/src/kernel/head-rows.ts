@@ -1,4 +1,6 @@
-import { charNgrams, type Encoder, fromRows, type KernelInputs, rowOf, sliceRows } from '@ood/runtime/internal';
+import type { Encoder } from '@ood/runtime/encoder';
+import { charNgrams, type KernelInputs } from '@ood/runtime/internal';
+import { fromRows, rowOf, sliceRows } from '@ood/runtime/math';
 import type { TrainingData } from '../method.ts';
 import { namesAsWords, tellingNames } from './intent-names.ts';
 

@@ -1,5 +1,5 @@
 import { classMeans } from '@ood/engine';
-import { dot, type Matrix, normaliseRows, rowOf, rowsOf } from '@ood/runtime/internal';
+import { dot, type Matrix, normaliseRows, rowOf, rowsOf } from '@ood/runtime/math';
 
 /** Names say something of their intents when at least this share of them is nearest to its own examples. */
 const TELLING_SHARE = 0.4;

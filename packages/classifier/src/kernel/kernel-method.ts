@@ -1,7 +1,8 @@
 // The default method, from examples to a scorer. A text's way through it is in @ood/runtime's kernel-scorer.ts.
 import { startAlgebra } from '@ood/engine';
 import { crossFitKernel, fitKernel, type KernelOptions, type Recipe } from '@ood/models';
-import { openReader, PLAIN_JAVASCRIPT, rowOf, scoreOfClasses } from '@ood/runtime/internal';
+import { openReader, PLAIN_JAVASCRIPT, scoreOfClasses } from '@ood/runtime/internal';
+import { rowOf } from '@ood/runtime/math';
 import { z } from 'zod';
 import type { Context, LeftOutScore, Method, TrainingData } from '../method.ts';
 import { between } from '../options.ts';

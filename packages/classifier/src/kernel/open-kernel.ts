@@ -1,6 +1,7 @@
 // A model with a table of token vectors needs neither the engine nor the code that finds encoders, so both load on demand.
 import type { OpenedEncoder } from '@ood/models';
-import { kernelScorer, openPackedEncoder, PLAIN_JAVASCRIPT } from '@ood/runtime/internal';
+import { openPackedEncoder } from '@ood/runtime/encoder';
+import { kernelScorer, PLAIN_JAVASCRIPT } from '@ood/runtime/internal';
 import type { Context, Scorer } from '../method.ts';
 import { type StoredKernel, upgrade } from './stored-kernel.ts';
 

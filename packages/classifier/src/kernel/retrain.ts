@@ -1,5 +1,6 @@
 import type { Example } from '@ood/data';
-import { cleanText, type Embeddings, type ModelData, openReader } from '@ood/runtime/internal';
+import type { Embeddings } from '@ood/runtime/encoder';
+import { cleanText, type ModelData, openReader } from '@ood/runtime/internal';
 import type { RunOptions } from '../context.ts';
 import type { Context, LeftOutScore, Method, TrainingData } from '../method.ts';
 import { type Model, partsOf, withData } from '../model.ts';

@@ -1,10 +1,8 @@
 import { Random } from '@ood/core';
-import { fromRows, rowOf, sliceRows } from '@ood/runtime/internal';
+import { fromRows, inverseCholesky, rowOf, sliceRows, solve } from '@ood/runtime/math';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { startAlgebra } from './algebra.ts';
-import { inverseCholesky } from './inverse-cholesky.ts';
-import { solve } from './solve.ts';
 
 const build = (rows, columns, cell) => ({
   rows,

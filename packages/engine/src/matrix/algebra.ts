@@ -1,4 +1,5 @@
-import { loadOnce, type Matrix, zeros } from '@ood/runtime/internal';
+import { loadOnce } from '@ood/runtime/encoder';
+import { type Matrix, zeros } from '@ood/runtime/math';
 import type { BackendOptions } from '../choice.ts';
 import { gemmModel } from '../onnx/gemm-model.ts';
 import { type OnnxRuntime, type OnnxSession, startOnnx } from '../onnx/runtime.ts';

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { BackendError } from '@ood/core';
 import { usableCores } from '@ood/core/internal';
-import { checkThreads, createSession, type OnnxModule } from '@ood/runtime/internal';
+import { checkThreads, createSession, type OnnxModule } from '@ood/runtime/encoder';
 import type * as Ort from 'onnxruntime-web';
 import { type BackendOptions, choose } from '../choice.ts';
 import { findAdapter } from '../gpu-adapter.ts';

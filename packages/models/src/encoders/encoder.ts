@@ -1,5 +1,5 @@
 import type { Matrix } from '@ood/engine';
-import type { Encoder as RuntimeEncoder } from '@ood/runtime/internal';
+import type { Encoder as RuntimeEncoder } from '@ood/runtime/encoder';
 import type { ModelRecord } from '../pretrained/model-record.ts';
 
 export interface Embeddings {

@@ -1,6 +1,6 @@
 import { Cache, hashOf } from '@ood/core';
 import type { BackendOptions } from '@ood/engine';
-import { loadOnce, type PackedEncoder } from '@ood/runtime/internal';
+import { loadOnce, type PackedEncoder } from '@ood/runtime/encoder';
 import type { ModelFiles } from '../pretrained/model-record.ts';
 import { unreadable } from '../pretrained/tokenizer.ts';
 import { packSettings } from './pack-settings.ts';

@@ -1,4 +1,4 @@
-import { bytesOfArray, type PackedLayer, type PackedTransformer } from '@ood/runtime/internal';
+import { bytesOfArray, type PackedLayer, type PackedTransformer } from '@ood/runtime/encoder';
 import type { ModelFiles, SentenceSettings } from '../pretrained/model-record.ts';
 import { PLAIN_SETTINGS } from '../pretrained/sentence-settings.ts';
 import { packTokenizer } from '../pretrained/tokenizer.ts';

@@ -1,5 +1,5 @@
 import { OodError } from '@ood/core';
-import { type Encoder, loadOnce } from '@ood/runtime/internal';
+import { type Encoder, loadOnce } from '@ood/runtime/encoder';
 
 const opened = new Map<string, Promise<Encoder>>();
 const holders = new Map<Promise<Encoder>, number>();

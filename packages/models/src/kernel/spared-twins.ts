@@ -1,4 +1,5 @@
-import { dot, type KernelInputs, rowOf } from '@ood/runtime/internal';
+import type { KernelInputs } from '@ood/runtime/internal';
+import { dot, rowOf } from '@ood/runtime/math';
 
 /** Comparing vectors takes time by the square of a class's size. Sets this large are collected, and not written by one hand. */
 const MOST_ROWS_COMPARED = 5000;

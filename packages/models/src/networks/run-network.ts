@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { type TensorBackend, tf, type Weights } from '@ood/engine/tensors';
-import { batchesByLength } from '@ood/runtime/internal';
+import { batchesByLength } from '@ood/runtime/encoder';
 import type { Network, Words } from './network.ts';
 
 const TOKENS_PER_BATCH = 384;

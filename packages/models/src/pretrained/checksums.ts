@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { type Cache, hashFile, hashOf, InputError } from '@ood/core';
-import { loadOnce } from '@ood/runtime/internal';
+import { loadOnce } from '@ood/runtime/encoder';
 import type { ModelParts } from './model-record.ts';
 
 /** A file could be written twice within one tick of its file system's clock, which on FAT lasts this long. */

@@ -1,4 +1,4 @@
-import type { PackedLayer, TransformerSettings } from '@ood/runtime/internal';
+import type { PackedLayer, TransformerSettings } from '@ood/runtime/encoder';
 
 export type ModelFormat = 'onnx' | 'safetensors';
 

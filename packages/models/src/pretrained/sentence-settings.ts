@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { posix } from 'node:path';
 import { InputError } from '@ood/core';
-import type { Pooling } from '@ood/runtime/internal';
+import type { Pooling } from '@ood/runtime/encoder';
 import { z } from 'zod';
 import type { DenseLayer, ModelRecord, SentenceSettings } from './model-record.ts';
 

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { InputError, OodError } from '@ood/core';
-import { compactTokenizer, openTokenizer, type TextTokenizer } from '@ood/runtime/internal';
+import { compactTokenizer, openTokenizer, type TextTokenizer } from '@ood/runtime/encoder';
 
-export type { TextTokenizer, Tokens } from '@ood/runtime/internal';
+export type { TextTokenizer, Tokens } from '@ood/runtime/encoder';
 
 export function unreadable(kind: string, file: string): (cause: Error) => never {
   return (cause) => {

@@ -1,3 +1,4 @@
+// "@ood/runtime/encoder": an encoder as plain data, and what runs it.
 export { loadOnce } from '../load-once.ts';
 export { batchesByLength } from './batches-by-length.ts';
 export { compactTokenizer } from './compact-tokenizer.ts';

@@ -1,5 +1,5 @@
 import { type Matrix, rowOf, sliceRows, zeros } from '../math/matrix.ts';
-import type { Multiplier } from '../math/multiply.ts';
+import type { Algebra } from '../math/multiply.ts';
 import type { Sparse } from './char-ngrams.ts';
 import { addProducts, type InvertedIndex, placeOf } from './inverted-index.ts';
 import { applyWeights, type NgramWeights } from './ngram-weights.ts';
@@ -53,7 +53,7 @@ export async function similarities(
   queries: Features,
   dense: Matrix,
   sparse: InvertedIndex,
-  algebra: Multiplier,
+  algebra: Algebra,
 ): Promise<Matrix> {
   const values = await algebra.multiply(queries.dense, dense, { transposeB: true });
   for (const [index, grams] of queries.sparse.entries()) addProducts(sparse, grams, rowOf(values, index));

@@ -1,5 +1,5 @@
 import { type Matrix, normaliseRows, rowOf, zeros } from '../math/matrix.ts';
-import type { Multiplier } from '../math/multiply.ts';
+import type { Algebra } from '../math/multiply.ts';
 import { sum, topIndices } from '../math/vector.ts';
 import { type KernelInputs, type Lexicon, similarities, sliceFeatures, toFeatures } from './features.ts';
 import type { InvertedIndex } from './inverted-index.ts';
@@ -49,11 +49,7 @@ const NEAREST = { examples: 3, negatives: 2 };
  * A class's score is its regression's output, plus its nearest examples' discounted similarity, plus its offset, less the
  * text's nearness to out-of-scope rows.
  */
-export async function scoreKernel(
-  model: KernelModel,
-  inputs: KernelInputs,
-  algebra: Multiplier,
-): Promise<KernelScores> {
+export async function scoreKernel(model: KernelModel, inputs: KernelInputs, algebra: Algebra): Promise<KernelScores> {
   const vectors = normaliseRows(await algebra.multiply(inputs.vectors, model.stretch));
   const features = toFeatures({ vectors, ngrams: inputs.ngrams }, model.lexicon);
   const scores = zeros(vectors.rows, model.classSizes.length);

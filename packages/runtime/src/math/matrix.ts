@@ -54,3 +54,10 @@ export function normaliseRows(matrix: Matrix): Matrix {
   }
   return matrix;
 }
+
+export function transpose({ rows, columns, data }: Matrix): Matrix {
+  const turned = zeros(columns, rows);
+  for (let row = 0; row < rows; row++)
+    for (let column = 0; column < columns; column++) turned.data[column * rows + row] = data[row * columns + column];
+  return turned;
+}

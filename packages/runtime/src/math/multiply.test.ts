@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fromRows } from './matrix.ts';
-import { plainMultiplier } from './multiply.ts';
+import { plainAlgebra } from './multiply.ts';
 
 it('multiplies matrices of any shape as the definition does', () => {
   const side = fc.integer({ min: 1, max: 11 });
@@ -17,8 +17,8 @@ it('multiplies matrices of any shape as the definition does', () => {
         fill(rows, columns, (i, j) => a[i].reduce((sum, value, k) => sum + value * b[k][j], 0)),
       );
       const turned = fromRows(fill(columns, size, (i, j) => b[j][i]));
-      expect(plainMultiplier.multiply(fromRows(a), fromRows(b))).toEqual(expected);
-      expect(plainMultiplier.multiply(fromRows(a), turned, { transposeB: true })).toEqual(expected);
+      expect(plainAlgebra.multiply(fromRows(a), fromRows(b))).toEqual(expected);
+      expect(plainAlgebra.multiply(fromRows(a), turned, { transposeB: true })).toEqual(expected);
     }),
     { seed: 1 },
   );

@@ -1,15 +1,17 @@
-import { type Matrix, zeros } from './matrix.ts';
+import { type Matrix, transpose, zeros } from './matrix.ts';
 
-/** All that scoring asks of a matrix library. */
-export interface Multiplier {
-  multiply(a: Matrix, b: Matrix, options?: { transposeB?: boolean }): Promise<Matrix> | Matrix;
+/** All that fitting and scoring ask of a matrix library. */
+export interface Algebra {
+  multiply(a: Matrix, b: Matrix, options?: { transposeA?: boolean; transposeB?: boolean }): Promise<Matrix> | Matrix;
 }
 
-/** Products in plain JavaScript. A row of the result depends only on that row of `a`. */
-export const plainMultiplier = {
-  multiply: (a: Matrix, b: Matrix, { transposeB = false } = {}): Matrix =>
-    transposeB ? timesTransposed(a, b) : times(a, b),
-} satisfies Multiplier;
+/** Products that need no library. A row of the result depends only on that row of `a`. */
+export const plainAlgebra = {
+  multiply(a: Matrix, b: Matrix, { transposeA = false, transposeB = false } = {}): Matrix {
+    const left = transposeA ? transpose(a) : a;
+    return transposeB ? timesTransposed(left, b) : times(left, b);
+  },
+} satisfies Algebra;
 
 // Both take four rows of b at a time, so that a value once loaded is used four times. An index's "| 0" spares a
 // check for overflow, which would nearly double the time.

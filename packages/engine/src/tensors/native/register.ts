@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { loadOnce } from '@ood/runtime/internal';
+import { loadOnce } from '@ood/runtime/encoder';
 import * as tf from '@tensorflow/tfjs-core';
 import { hasNvidiaGpu } from './distributions.ts';
 import { probeCuda } from './probe-cuda.ts';

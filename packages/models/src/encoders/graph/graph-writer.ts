@@ -1,4 +1,4 @@
-import { bytesOfArray } from '@ood/runtime/internal';
+import { bytesOfArray } from '@ood/runtime/encoder';
 import { type OnnxNode, type OnnxWeight, TYPES } from './onnx-file.ts';
 
 /** ONNX Runtime's own fused operators, which its native and WebAssembly builds both have. */

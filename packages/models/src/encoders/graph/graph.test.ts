@@ -2,7 +2,7 @@ import { appendFile, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Cache, Random } from '@ood/core';
 import { dot, fromRows, rowOf, rowsOf, startOnnx } from '@ood/engine';
-import { openPackedEncoder } from '@ood/runtime/internal';
+import { openPackedEncoder } from '@ood/runtime/encoder';
 import { tinyModelFiles } from '@ood/testing/tiny-models';
 import { describe, expect, it } from 'vitest';
 import real from '../../fixtures/encoder.json' with { type: 'json' };

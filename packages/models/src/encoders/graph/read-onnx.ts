@@ -2,7 +2,7 @@ import { open, readFile } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
 import { InputError } from '@ood/core';
 import type { Matrix } from '@ood/engine';
-import { floatsOf } from '@ood/runtime/internal';
+import { floatsOf } from '@ood/runtime/encoder';
 import { inside } from '../../pretrained/model-files.ts';
 import type { ModelParts } from '../../pretrained/model-record.ts';
 import { readBytes } from '../../pretrained/safetensors.ts';

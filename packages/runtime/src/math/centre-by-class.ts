@@ -1,4 +1,4 @@
-import { type Matrix, rowOf, zeros } from '@ood/runtime/internal';
+import { type Matrix, rowOf, zeros } from './matrix.ts';
 
 /** [classes, columns] */
 export function classMeans({ rows, columns, data }: Matrix, labels: ArrayLike<number>, classes: number): Matrix {

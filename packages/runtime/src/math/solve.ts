@@ -1,6 +1,6 @@
-import { type Matrix, sliceRows, zeros } from '@ood/runtime/internal';
-import type { Algebra } from './algebra.ts';
 import { inverseCholesky } from './inverse-cholesky.ts';
+import { type Matrix, sliceRows, zeros } from './matrix.ts';
+import type { Algebra } from './multiply.ts';
 
 /** Gives the rows from `start` up to `end` of a symmetric matrix, with at least their first `end` columns. */
 export type Bands = (start: number, end: number) => Promise<Matrix>;

@@ -1,6 +1,6 @@
-import { OodError } from '@ood/core';
-import { type Matrix, zeros } from '@ood/runtime/internal';
-import type { Algebra } from './algebra.ts';
+import { OodError } from '@ood/core/errors';
+import { type Matrix, zeros } from './matrix.ts';
+import type { Algebra } from './multiply.ts';
 
 /** At this size a loop beats a call into the runtime. */
 const DIRECT_SIZE = 48;

@@ -1,0 +1,7 @@
+// "@ood/runtime/math": matrices as plain data, and the little algebra that the pipeline needs.
+export { centreByClass, classMeans } from './centre-by-class.ts';
+export { inverseCholesky } from './inverse-cholesky.ts';
+export { fromRows, type Matrix, mapRows, normaliseRows, pickRows, rowOf, rowsOf, sliceRows, zeros } from './matrix.ts';
+export { type Algebra, plainAlgebra } from './multiply.ts';
+export { solve } from './solve.ts';
+export { argMax, dot, logSoftmax, logSumExp, softmax, sum, topIndices } from './vector.ts';
