@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Cache } from '@ood/core';
-import { checkWritable, writeWhole } from '@ood/core/internal';
+import { checkWritable, writeWhole } from '@ood/core/files';
 import type { BackendChoice } from '@ood/engine';
 import { formatLatex, formatTable, type ProgressLog, plainText } from '@ood/report';
 import { resultsPage } from '@ood/report/pages';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { InputError } from '@ood/core/errors';
-import { checkWritable } from '@ood/core/internal';
+import { checkWritable } from '@ood/core/files';
 import { createProgressLog } from '@ood/report';
 
 /** Standard error. */

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { InputError } from '@ood/core/errors';
-import { writeWhole } from '@ood/core/internal';
+import { writeWhole } from '@ood/core/files';
 import { formatCsv } from '@ood/data';
 import { checkOutputPath } from './output.ts';
 

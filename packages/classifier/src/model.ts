@@ -1,5 +1,5 @@
 import { InputError } from '@ood/core';
-import { writeWhole } from '@ood/core/internal';
+import { writeWhole } from '@ood/core/files';
 import { DEFAULT_UNKNOWN_LABELS, type Example } from '@ood/data';
 import type { Prediction, PredictOptions } from '@ood/runtime';
 import {

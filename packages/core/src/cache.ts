@@ -19,6 +19,8 @@ export interface Step {
   version: number;
   /** All that determines the result. */
   inputs: unknown;
+  /** The result comes from public files alone, so other users of a shared cache may read it. */
+  isPublic?: boolean;
 }
 
 export interface CacheOptions {
@@ -46,13 +48,18 @@ export class Cache {
     this.#fresh = fresh;
   }
 
+  /** The bytes that it is trimmed to, from `OOD_CACHE_LIMIT`. */
+  get limit(): number {
+    return cacheLimit();
+  }
+
   path(section: CacheSection, ...parts: string[]): string {
     // The prefix keeps `clear` off a user's own "downloads", should OOD_CACHE name a folder that has other uses.
     return join(this.directory, `ood-${section}`, ...parts);
   }
 
   /** The stored result of a step; failing that, computes and stores it. */
-  async step<Result>({ name, version, inputs }: Step, compute: () => Promise<Result>): Promise<Result> {
+  async step<Result>({ name, version, inputs, isPublic }: Step, compute: () => Promise<Result>): Promise<Result> {
     const path = this.path('steps', name, hashOf([version, inputs]));
     const stored = await this.read<{ result: Result; seconds: number }>(path);
     if (stored) {
@@ -62,7 +69,8 @@ export class Cache {
     const start = performance.now();
     const savedBefore = this.secondsSaved;
     const result = await compute();
-    await this.write(path, { result, seconds: (performance.now() - start) / 1000 + this.secondsSaved - savedBefore });
+    const seconds = (performance.now() - start) / 1000 + this.secondsSaved - savedBefore;
+    await this.write(path, { result, seconds }, { isPublic });
     return result;
   }
 
@@ -79,9 +87,9 @@ export class Cache {
     }
   }
 
-  /** Stores plain data and typed arrays, atomically. */
-  async write(path: string, value: unknown): Promise<void> {
-    await writeWhole(path, serialize(value)).catch((error) => {
+  /** Stores plain data and typed arrays, atomically. It may come from a private file, so by default only its owner can read it. */
+  async write(path: string, value: unknown, { isPublic = false }: Pick<Step, 'isPublic'> = {}): Promise<void> {
+    await writeWhole(path, serialize(value), { isPrivate: !isPublic }).catch((error) => {
       if (error instanceof InputError) error.message += ' OOD_CACHE moves the cache to another folder.';
       throw error;
     });
@@ -104,7 +112,7 @@ export class Cache {
    * does this once an hour.
    */
   async trim(): Promise<number> {
-    const limit = cacheLimit();
+    const { limit } = this;
     await writeFile(this.#trimStamp, '').catch(() => {});
     return trimFiles((await this.#filesBySection()).flat(), limit);
   }

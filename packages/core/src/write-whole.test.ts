@@ -53,6 +53,23 @@ test.runIf(isPosix)('a pipe is written to, not replaced', async () => {
   expect([text, (await stat(file)).isFIFO()]).toEqual(['through', true]);
 });
 
+test.runIf(isPosix).each([
+  [0o600, 0o600],
+  [0o640, 0o640],
+  [0o644, 0o664],
+])('is no more readable than its source, or a file in its source folder: %#', async (sourceMode, mode) => {
+  const source = join(folder, 'data', 'log.jsonl');
+  await writeWhole(source, 'secret');
+  await chmod(join(folder, 'data'), 0o755);
+  await chmod(source, sourceMode);
+  for (const madeFrom of [[source], [join(folder, 'data'), join(folder, 'missing')]]) {
+    await writeFile(file, 'old');
+    await chmod(file, 0o664);
+    await writeWhole(file, 'new', { madeFrom });
+    expect((await stat(file)).mode & 0o757).toBe(mode & 0o757);
+  }
+});
+
 test('the check changes nothing', async () => {
   await writeFile(file, 'old');
   checkWritable(file);
@@ -73,7 +90,7 @@ test.runIf(process.platform === 'linux').each([
 });
 
 test("clears what a killed run left, and nothing of a running one's or the user's", async () => {
-  const script = `import { writeWhole } from '@ood/core/internal';
+  const script = `import { writeWhole } from '@ood/core/files';
     await writeWhole(process.argv[1], (async function* () {
       yield 'half';
       console.log('midway');

@@ -1,22 +1,33 @@
+// Neither write-file-atomic nor atomically takes a stream, writes to a pipe rather than replacing it, or clears what a killed
+// run left, and our callers rely on all three.
 import { readdirSync, realpathSync, rmdirSync, rmSync, type Stats, statSync, writeFileSync } from 'node:fs';
 import { chmod, chown, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { InputError } from './errors.ts';
+import { ALL_BUT_OWNER, hiddenFrom } from './hidden-from.ts';
 import { makeFolder } from './make-folder.ts';
 import { clearLeftovers, temporaryPath } from './temporary-files.ts';
 
 type Content = string | Uint8Array | AsyncIterable<string | Uint8Array>;
 
+export interface WriteOptions {
+  /** The files and folders that the content comes from. Whoever cannot read one of them cannot read this file. */
+  madeFrom?: readonly string[];
+  /** Only its owner may read it. */
+  isPrivate?: boolean;
+}
+
 /** The latest write to each file. A new one waits for it, so that the last to be asked for is the one that stays. */
 const writes = new Map<string, Promise<void>>();
 
 /**
- * Writes a file whole or not at all, with any folders that it needs. A file that is replaced keeps its permissions, and a
+ * Writes a file whole or not at all, with any folders that it needs. A file that is replaced gains no permissions, and a
  * link to it stays a link. A failure of the file system is an `InputError` that names the file.
  */
-export async function writeWhole(file: string, content: Content): Promise<void> {
+export async function writeWhole(file: string, content: Content, options: WriteOptions = {}): Promise<void> {
   const path = resolve(file);
-  const write = (): Promise<void> => replace(path, content);
+  const hidden = options.isPrivate ? ALL_BUT_OWNER : hiddenFrom(options.madeFrom ?? []);
+  const write = (): Promise<void> => replace(path, content, hidden);
   const pending = (writes.get(path) ?? Promise.resolve()).then(write, write);
   writes.set(path, pending);
   try {
@@ -55,19 +66,20 @@ function follow(path: string): { target: string; existing?: Stats } {
   return { target: existing?.isFile() ? realpathSync(path) : path, existing };
 }
 
-async function replace(path: string, content: Content): Promise<void> {
+async function replace(path: string, content: Content, hidden: number): Promise<void> {
   const { target, existing } = follow(path);
   // A device or a pipe, such as /dev/stdout, is written to and never replaced.
   if (existing && !existing.isFile()) return writeFile(target, content);
   makeFolder(dirname(target));
   clearLeftovers(dirname(target));
   const temporary = temporaryPath(dirname(target));
+  const mode = (existing?.mode ?? 0o666) & ~hidden;
   try {
-    await writeFile(temporary, content, { flush: true, mode: existing?.mode });
+    await writeFile(temporary, content, { flush: true, mode });
     if (existing) {
       // Not every user may give a file away, and not every file system has permissions.
       await chown(temporary, existing.uid, existing.gid).catch(() => {});
-      await chmod(temporary, existing.mode).catch(() => {});
+      await chmod(temporary, mode).catch(() => {});
     }
     await rename(temporary, target);
   } finally {

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { LoadOptions, Thresholds } from '@ood/classifier';
 import { InputError } from '@ood/core/errors';
-import { usableCores } from '@ood/core/internal';
+import { usableCores } from '@ood/core/usable-cores';
 import { refuseStrayOptions } from '@ood/runtime/internal';
 import { createApi } from './http/create-api.ts';
 import { Listener } from './http/listener.ts';

@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { InputError } from '@ood/core/errors';
-import { makeFolder } from '@ood/core/internal';
+import { makeFolder } from '@ood/core/files';
 import type { Answer } from './workers/messages.ts';
 
 interface Listeners {

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Cache, Random } from '@ood/core';
-import { writeWhole } from '@ood/core/internal';
+import { writeWhole } from '@ood/core/files';
 import { formatCsv, holdOutClasses, loadDataset } from '@ood/data';
 import { formatTable } from '@ood/report';
 import { readSheet, writeSheet } from '@ood/review';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Cache, InputError } from '@ood/core';
-import { checkWritable, writeWhole } from '@ood/core/internal';
+import { checkWritable, writeWhole } from '@ood/core/files';
 import { loadDataset } from '@ood/data';
 import { writeCsv } from '@ood/data/internal';
 import { meanAndDeviation } from '@ood/metrics';

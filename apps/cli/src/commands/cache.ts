@@ -1,6 +1,5 @@
 import { basename } from 'node:path';
 import { Cache } from '@ood/classifier';
-import { cacheLimit } from '@ood/core/internal';
 import { formatTable, plainText } from '@ood/report';
 import type { Command } from 'commander';
 import { print } from '../output.ts';
@@ -45,6 +44,6 @@ async function run({ clear, trim }: { clear?: boolean; trim?: boolean }): Promis
     rows,
     align: ['left', 'left', 'right', 'right'],
   });
-  const summary = `${megabytes(total)} in all. The limit is ${cacheLimit() / 1e9} GB; OOD_CACHE_LIMIT sets it.`;
+  const summary = `${megabytes(total)} in all. The limit is ${cache.limit / 1e9} GB; OOD_CACHE_LIMIT sets it.`;
   await print(`${plainText(cache.directory)}\n\n${table}\n\n${summary}`);
 }

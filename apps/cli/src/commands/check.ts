@@ -1,4 +1,4 @@
-import { writeWhole } from '@ood/core/internal';
+import { writeWhole } from '@ood/core/files';
 import { readPlacedExamples } from '@ood/data/internal';
 import { plainJson, plainText } from '@ood/report';
 import { check } from '@ood/review';

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { type Evaluation, type PredictOptions, readExamples } from '@ood/classifier';
-import { writeWhole } from '@ood/core/internal';
+import { writeWhole } from '@ood/core/files';
 import { formatTable, plainJson } from '@ood/report';
 import type { Command } from 'commander';
 import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';

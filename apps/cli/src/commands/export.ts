@@ -1,4 +1,4 @@
-import { writeWhole } from '@ood/core/internal';
+import { writeWhole } from '@ood/core/files';
 import { plainText } from '@ood/report';
 import type { Command } from 'commander';
 import { loadModel, type RuntimeFlags, runtimeFlags, withFlags } from '../flags.ts';

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { BackendError } from '@ood/core';
-import { usableCores } from '@ood/core/internal';
+import { usableCores } from '@ood/core/usable-cores';
 import { checkThreads, createSession, type OnnxModule } from '@ood/runtime/encoder';
 import type * as Ort from 'onnxruntime-web';
 import { type BackendOptions, choose } from '../choice.ts';

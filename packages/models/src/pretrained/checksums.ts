@@ -19,7 +19,7 @@ async function checksumOf(file: string, cache: Cache): Promise<string> {
       if (known) return known;
       const checksum = await hashFile(file);
       // A cache that is read-only costs time, and no more.
-      await cache.write(path, checksum).catch(() => {});
+      await cache.write(path, checksum, { isPublic: true }).catch(() => {});
       return checksum;
     });
   } catch (error) {

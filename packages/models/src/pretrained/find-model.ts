@@ -24,7 +24,12 @@ export async function findModel(name: string, role: Role, options: FetchOptions)
 
   // The commit that a branch had at its first use is kept, so that later training needs no network.
   const [, id, branch = 'main'] = hub;
-  const step = { name: 'model', version: role.readsModules ? 2 : 1, inputs: [id, branch, role.formats] };
+  const step = {
+    name: 'model',
+    version: role.readsModules ? 2 : 1,
+    inputs: [id, branch, role.formats],
+    isPublic: true,
+  };
   return findRecordedModel(await options.cache.step(step, () => recordHub(id, branch, role, options)), role, options);
 }
 

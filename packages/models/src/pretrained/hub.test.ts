@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFile, symlink } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Cache } from '@ood/core';
-import { makeFolder, writeWhole } from '@ood/core/internal';
+import { makeFolder, writeWhole } from '@ood/core/files';
 import { temporaryFolder } from '@ood/testing/temporary-folder';
 import { describe, expect, it, vi } from 'vitest';
 import { COMMIT, serveHub } from '../testing/hub-server.ts';

@@ -1,7 +1,8 @@
 // The Hub's own client, @huggingface/hub 2.17, fails on a mirror that lacks the Hub's API or sends no ETag with a range.
 import { createReadStream, existsSync } from 'node:fs';
 import { type Cache, DownloadError, download, type Progress } from '@ood/core';
-import { request, withRetries, writeWhole } from '@ood/core/internal';
+import { writeWhole } from '@ood/core/files';
+import { request, withRetries } from '@ood/core/request';
 import { hubCache, hubToken, isCommit, isKnownMissing, isOffline, localCommit, localCopy } from './hub-home.ts';
 
 const MOST_REDIRECTS = 20;

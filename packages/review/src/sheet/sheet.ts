@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { InputError } from '@ood/core';
-import { writeWhole } from '@ood/core/internal';
+import { writeWhole } from '@ood/core/files';
 import { formatCsv, type ReadOptions } from '@ood/data';
 import { readAnswers } from '@ood/data/internal';
 import { refuseStrayOptions } from '@ood/runtime/internal';

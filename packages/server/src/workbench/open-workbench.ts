@@ -7,7 +7,7 @@ import {
   type ReadOptions,
   readExamples,
 } from '@ood/classifier';
-import { checkWritable } from '@ood/core/internal';
+import { checkWritable } from '@ood/core/files';
 import { readLog } from '@ood/review';
 import { examplesOf, textKey } from '@ood/review/internal';
 import { refuseStrayOptions } from '@ood/runtime/internal';
