@@ -26,8 +26,8 @@ export interface SheetRow {
   line?: number;
 }
 
-const COLUMNS = ['text', 'label', 'suggested', 'picked', 'count', 'ranking'];
-const BETWEEN_INTENTS = ' | ';
+export const COLUMNS: readonly string[] = ['text', 'label', 'suggested', 'picked', 'count', 'ranking'];
+export const BETWEEN_INTENTS = ' | ';
 
 /**
  * The rows of sheets as a spreadsheet saved them, those with no answer included.

@@ -1,0 +1,2 @@
+export { addAnswers, changedMeanwhile, type SheetAnswer } from './add-answers.ts';
+export { type LockOptions, withFileLock } from './file-lock.ts';
