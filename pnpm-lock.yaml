@@ -159,6 +159,9 @@ importers:
       wink-nlp:
         specifier: ^2.4.0
         version: 2.4.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/classifier:
     dependencies:
@@ -171,9 +174,6 @@ importers:
       '@ood/data':
         specifier: workspace:^
         version: link:../data
-      '@ood/detectors':
-        specifier: workspace:^
-        version: link:../detectors
       '@ood/engine':
         specifier: workspace:^
         version: link:../engine
@@ -183,9 +183,9 @@ importers:
       '@ood/models':
         specifier: workspace:^
         version: link:../models
-      '@ood/noise':
+      '@ood/papers':
         specifier: workspace:^
-        version: link:../noise
+        version: link:../papers
       '@ood/runtime':
         specifier: workspace:^
         version: link:../runtime
@@ -353,6 +353,36 @@ importers:
       '@ood/core':
         specifier: workspace:^
         version: link:../core
+
+  packages/papers:
+    dependencies:
+      '@ood/augment':
+        specifier: workspace:^
+        version: link:../augment
+      '@ood/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ood/data':
+        specifier: workspace:^
+        version: link:../data
+      '@ood/detectors':
+        specifier: workspace:^
+        version: link:../detectors
+      '@ood/engine':
+        specifier: workspace:^
+        version: link:../engine
+      '@ood/metrics':
+        specifier: workspace:^
+        version: link:../metrics
+      '@ood/models':
+        specifier: workspace:^
+        version: link:../models
+      '@ood/noise':
+        specifier: workspace:^
+        version: link:../noise
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/report:
     dependencies:

@@ -1,4 +1,5 @@
-import { findMethod, resolveOptions } from '@ood/classifier';
+import { resolveOptions } from '@ood/classifier';
+import { findMethod } from '@ood/classifier/methods';
 import { InputError } from '@ood/core';
 import { DATASET_NAMES } from '@ood/data';
 import type { Change } from './changes.ts';

@@ -3,15 +3,16 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { root } from './testing/run-ood.ts';
 
-const BELOW_CLASSIFIER = ['augment', 'detectors', 'models', 'noise', 'data', 'metrics', 'engine'];
-const ANY = ['server', 'report', 'review', 'classifier', ...BELOW_CLASSIFIER];
+const PARTS = ['augment', 'detectors', 'models', 'noise', 'data', 'metrics', 'engine'];
+const ANY = ['server', 'report', 'review', 'classifier', 'papers', ...PARTS];
 const MAY_IMPORT = {
   'apps/cli': ANY,
   'apps/bench': ANY,
   'packages/server': ['report', 'review', 'classifier', 'data'],
   'packages/report': ['metrics'],
-  'packages/review': ['classifier', ...BELOW_CLASSIFIER],
-  'packages/classifier': BELOW_CLASSIFIER,
+  'packages/review': ['classifier', ...PARTS],
+  'packages/classifier': ['papers', ...PARTS],
+  'packages/papers': PARTS,
   'packages/augment': ['models', 'data'],
   'packages/detectors': ['engine', 'metrics'],
   'packages/models': ['engine', 'noise', 'data'],

@@ -5,12 +5,12 @@ import { chooseSources, MAX_SOURCE_LENGTH } from './choose-sources.ts';
 import { deleteWords, reorderWords } from './edit-words.ts';
 import { fill } from './fill.ts';
 import { filter } from './filter.ts';
+import { DEFAULT_SOURCES } from './options.ts';
 import { replaceSpans } from './replace-spans.ts';
 import { onlyNew, type Shifted } from './shifted.ts';
 
 export const AUGMENT_KINDS = ['span-replace', 'word-delete', 'word-reorder'] as const;
 export type AugmentKind = (typeof AUGMENT_KINDS)[number];
-export const DEFAULT_SOURCES = 10;
 
 export interface AugmentOptions extends BackendOptions {
   /** Default `span-replace`. */

@@ -1,4 +1,4 @@
-export { AUGMENT_KINDS, type AugmentKind, type AugmentOptions, augment, DEFAULT_SOURCES } from './augment.ts';
+export { AUGMENT_KINDS, type AugmentKind, type AugmentOptions, augment } from './augment.ts';
 export { chunk } from './chunk.ts';
 export { deleteWords, type EditOptions, reorderWords } from './edit-words.ts';
 export { type FillOptions, fill } from './fill.ts';

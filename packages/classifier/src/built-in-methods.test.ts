@@ -4,7 +4,8 @@ import { loadDataset } from '@ood/data';
 import { scratchCache } from '@ood/testing/scratch-cache';
 import { writeTinyModel } from '@ood/testing/tiny-models';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { load, METHODS, train } from './index.ts';
+import { METHODS } from './built-in-methods.ts';
+import { load, train } from './index.ts';
 
 const cache = scratchCache();
 const sample = await loadDataset('sample');

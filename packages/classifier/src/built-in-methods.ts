@@ -1,11 +1,11 @@
+// The entry "@ood/classifier/methods". It loads the papers' code, so the default method's files import it only on demand.
 import { InputError } from '@ood/core';
-import type { Method } from './method.ts';
-import * as registry from './methods/registry.ts';
+import type { Method } from '@ood/models/method';
+import { PAPER_METHODS } from '@ood/papers';
+import { kernel } from './kernel/kernel-method.ts';
 
 /** Every built-in method, in the order of their names. */
-export const METHODS: readonly Method[] = Object.values<Method | Method[]>(registry)
-  .flat()
-  .sort((a, b) => (a.name < b.name ? -1 : 1));
+export const METHODS: readonly Method[] = [kernel, ...PAPER_METHODS].sort((a, b) => (a.name < b.name ? -1 : 1));
 
 export function findMethod(name: string): Method {
   const method = METHODS.find((candidate) => candidate.name === name);

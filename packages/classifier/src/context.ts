@@ -1,7 +1,7 @@
 import { Cache, type Progress } from '@ood/core';
 import type { BackendChoice } from '@ood/engine';
+import type { Context, Method, Scorer } from '@ood/models/method';
 import { checkThreads } from '@ood/runtime/encoder';
-import type { Context, Method, Scorer } from './method.ts';
 
 /** What `train` and `load` both take. */
 export interface RunOptions {

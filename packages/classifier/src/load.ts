@@ -1,8 +1,8 @@
 import { InputError } from '@ood/core';
+import type { Method } from '@ood/models/method';
 import { decodeModel, isModelBytes, type ModelBytes, strayOptions } from '@ood/runtime/internal';
 import { createContext, openScorer, RUN_OPTIONS, type RunOptions } from './context.ts';
 import { openKernel } from './kernel/open-kernel.ts';
-import type { Method } from './method.ts';
 import { Model } from './model.ts';
 import { readModelFile } from './model-file.ts';
 

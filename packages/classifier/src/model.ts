@@ -1,6 +1,7 @@
 import { InputError } from '@ood/core';
 import { writeWhole } from '@ood/core/files';
 import { DEFAULT_UNKNOWN_LABELS, type Example } from '@ood/data';
+import type { Context, Method, Scorer, WordShare } from '@ood/models/method';
 import type { Prediction, PredictOptions } from '@ood/runtime';
 import {
   cleanText,
@@ -27,7 +28,6 @@ import { checkExamples } from './check-examples.ts';
 import { createContext } from './context.ts';
 import { type Evaluation, evaluate } from './evaluate.ts';
 import { examplesOf } from './kernel/stored-kernel.ts';
-import type { Context, Method, Scorer, WordShare } from './method.ts';
 import { warnOfStrangeLabels, warnOfThinCalibration, warnOfTrainingTexts } from './warnings.ts';
 
 type MethodTraits = Pick<Method, 'labelFree'>;

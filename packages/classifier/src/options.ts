@@ -1,27 +1,12 @@
 import { InputError } from '@ood/core';
+import type { Method } from '@ood/models/method';
 import { z } from 'zod';
-import type { Method } from './method.ts';
-
-type NumberOption = z.ZodDefault<z.ZodNumber>;
-
-/** A whole number from `least` to `most`. */
-export function whole(fallback: number, least: number, most: number, description: string): NumberOption {
-  return z.number().int().min(least).max(most).default(fallback).describe(description);
-}
-
-export function positive(fallback: number, description: string): NumberOption {
-  return z.number().positive().default(fallback).describe(description);
-}
-
-export function between(fallback: number, least: number, most: number, description: string): NumberOption {
-  return z.number().min(least).max(most).default(fallback).describe(description);
-}
 
 /**
  * A method's options, checked, with defaults for those not given.
  *
  * @example
- * resolveOptions(findMethod('msp'), { epochs: 2 }); // { epochs: 2, temperature: 1, … }
+ * resolveOptions(await loadMethod('msp'), { epochs: 2 }); // { epochs: 2, temperature: 1, … }
  */
 export function resolveOptions(method: Method, given: Record<string, unknown> = {}): Record<string, unknown> {
   const shape = method.options ?? {};

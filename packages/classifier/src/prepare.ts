@@ -1,8 +1,8 @@
 import { InputError, Random } from '@ood/core';
 import { DEFAULT_UNKNOWN_LABELS, type Example, matchesLabel } from '@ood/data';
+import type { Method, TrainingData, TrainingRow } from '@ood/models/method';
 import { CHARACTERS_READ, cleanText } from '@ood/runtime/internal';
 import { checkExamples } from './check-examples.ts';
-import type { Method, TrainingData, TrainingRow } from './method.ts';
 import { counted, warnOfMisspeltLabels, warnOfOverlap } from './warnings.ts';
 
 const MAX_EXAMPLES = 250_000;

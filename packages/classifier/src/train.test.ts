@@ -3,7 +3,8 @@ import { loadDataset } from '@ood/data';
 import { scratchCache } from '@ood/testing/scratch-cache';
 import { labelled, spelled } from '@ood/testing/spelled-method';
 import { describe, expect, it, vi } from 'vitest';
-import { METHODS, train } from './index.ts';
+import { METHODS } from './built-in-methods.ts';
+import { train } from './index.ts';
 
 const cache = scratchCache();
 const sample = await loadDataset('sample');

@@ -1,9 +1,9 @@
 import { InputError } from '@ood/core';
 import type { Example } from '@ood/data';
+import type { LeftOutScore, Method, Score, Scorer, TrainingData } from '@ood/models/method';
 import { DEFAULT_THRESHOLDS, resolveThresholds, scoreTexts, type Thresholds } from '@ood/runtime/internal';
-import { findMethod } from './built-in-methods.ts';
 import { createContext, openScorer, RUN_OPTIONS, type RunOptions } from './context.ts';
-import type { LeftOutScore, Method, Score, Scorer, TrainingData } from './method.ts';
+import { loadMethod } from './load-method.ts';
 import { Model } from './model.ts';
 import { resolveOptions } from './options.ts';
 import { prepare } from './prepare.ts';
@@ -59,7 +59,7 @@ export async function train(examples: readonly Example[], settings: TrainOptions
   const stray = Object.keys(settings).find((name) => !SETTINGS.includes(name));
   if (stray !== undefined) throw InputError.unknown('setting', stray, SETTINGS);
   const { method: chosen = 'kernel', validation, unknownLabels, seed = 0, encoder, effort } = settings;
-  const method = typeof chosen === 'string' ? findMethod(chosen) : chosen;
+  const method = typeof chosen === 'string' ? await loadMethod(chosen) : chosen;
   const options = resolveOptions(method, {
     ...settings.options,
     ...(encoder !== undefined && { encoder }),

@@ -1,7 +1,7 @@
 import { type Example, matchesLabel } from '@ood/data';
+import type { Score, TrainingRow } from '@ood/models/method';
 import { nearestName } from '@ood/runtime/internal';
 import { argMax } from '@ood/runtime/math';
-import type { Score, TrainingRow } from './method.ts';
 
 const FEW_EXAMPLES = 5;
 /** Two intents cannot be told apart when at least this share of their calibration rows is taken for the other. */

@@ -11,6 +11,7 @@ export { crossFitKernel } from './kernel/cross-fit.ts';
 export { fitKernel, type KernelOptions } from './kernel/fit-kernel.ts';
 export type { Recipe } from './kernel/recipe.ts';
 export { fitLinearProbe } from './linear-probe.ts';
+export { encoderOptions, loadEncoder } from './method/load-encoder.ts';
 export { findModel, findRecordedModel } from './pretrained/find-model.ts';
 export { findGlove } from './pretrained/glove.ts';
 export type { ModelFiles, ModelRecord } from './pretrained/model-record.ts';

@@ -1,4 +1,4 @@
-import { findMethod } from '@ood/classifier';
+import { findMethod } from '@ood/classifier/methods';
 import { hashOf, InputError } from '@ood/core';
 import type { Dataset } from '@ood/data';
 import type { Cell } from '../cells.ts';

@@ -1,4 +1,5 @@
-import { type Evaluation, findMethod, type Model, resolveOptions, train } from '@ood/classifier';
+import { type Evaluation, type Model, resolveOptions, train } from '@ood/classifier';
+import { findMethod } from '@ood/classifier/methods';
 import { type Cache, Random } from '@ood/core';
 import { type Dataset, type Example, holdOutClasses, OUT_OF_SCOPE } from '@ood/data';
 import type { BackendChoice } from '@ood/engine';

@@ -1,4 +1,5 @@
-import { AUGMENT_KINDS, type AugmentOptions, augment, DEFAULT_SOURCES } from '@ood/augment';
+import { AUGMENT_KINDS, type AugmentOptions, augment } from '@ood/augment';
+import { DEFAULT_SOURCES } from '@ood/augment/options';
 import { DEFAULT_UNKNOWN_LABELS, matchesLabel, readExamples } from '@ood/data';
 import { plainText } from '@ood/report';
 import { type Command, Option } from 'commander';

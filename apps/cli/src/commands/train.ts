@@ -1,12 +1,4 @@
-import {
-  findMethod,
-  InputError,
-  METHODS,
-  readExamples,
-  type Thresholds,
-  type TrainOptions,
-  train,
-} from '@ood/classifier';
+import { InputError, loadMethod, readExamples, type Thresholds, type TrainOptions, train } from '@ood/classifier';
 import { readModelFile } from '@ood/classifier/internal';
 import { plainText } from '@ood/report';
 import { type Command, Option } from 'commander';
@@ -30,7 +22,7 @@ export function add(program: Command): void {
     .description('train a model on example requests')
     .argument('<files...>', "tables, JSON or a bot's export, as files, folders or zips")
     .requiredOption('--out <model>', 'where to write the model')
-    .option('--method <name>', METHODS.map(({ name }) => name).join(', '), 'kernel')
+    .option('--method <name>', 'kernel, or a method from the papers, such as adb, odist or gen-uniroot', 'kernel')
     .addOption(
       new Option('--effort <level>', 'high takes minutes in place of seconds, for a larger encoder').choices([
         'normal',
@@ -45,7 +37,7 @@ export function add(program: Command): void {
 async function run(files: string[], flags: Flags): Promise<void> {
   const { out, falseReject, margin, encoder, backend, threads, seed } = flags;
   checkOutputPath(out, [...files, flags.validation]);
-  const method = findMethod(flags.method);
+  const method = await loadMethod(flags.method);
   const examples = await readExamples(files, readOptions(flags, 'train'));
   const validation =
     flags.validation === undefined ? undefined : await readExamples(flags.validation, readOptions(flags, 'test'));

@@ -1,6 +1,6 @@
 import { DownloadError } from '@ood/core';
 import { DEFAULT_ENCODER, findEncoder, MULTILINGUAL_ENCODER } from '@ood/models';
-import type { Context, TrainingData } from '../method.ts';
+import type { Context, TrainingData } from '@ood/models/method';
 import { foreignTexts } from './english.ts';
 
 /** English datasets have under 5% of rows that look foreign. */

@@ -1,5 +1,5 @@
 import { DEFAULT_ENCODER, LARGE_ENCODER } from '@ood/models';
-import type { Context, LeftOutScore, TrainingData } from '../method.ts';
+import type { Context, LeftOutScore, TrainingData } from '@ood/models/method';
 import { separation } from './separation.ts';
 
 /** Scores the training rows under models that lack them, on one encoder. */

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import { findRecordedModel, type ModelRecord, packEncoder, SENTENCE_ENCODER } from '@ood/models';
+import type { Context } from '@ood/models/method';
 import type { PackedEncoder } from '@ood/runtime/encoder';
 import type { ModelData } from '@ood/runtime/internal';
-import type { Context } from '../method.ts';
 import { storedKernel } from './stored-kernel.ts';
 
 export async function packRecorded(record: ModelRecord, context: Context): Promise<PackedEncoder> {

@@ -1,5 +1,5 @@
 import { Random } from '@ood/core';
-import type { TrainingData, TrainingRow } from '../method.ts';
+import type { TrainingData, TrainingRow } from '@ood/models/method';
 
 /** Up to so many rows of each intent, in a random order. */
 export function fewOfEach({ rows, labels, seed }: TrainingData, limit: number): TrainingRow[] {

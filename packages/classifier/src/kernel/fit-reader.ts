@@ -1,3 +1,4 @@
+import type { OptionsOf, TrainingData } from '@ood/models/method';
 import type { Encoder } from '@ood/runtime/encoder';
 import {
   charactersOf,
@@ -11,8 +12,6 @@ import {
   wordsOf,
 } from '@ood/runtime/internal';
 import { z } from 'zod';
-import type { TrainingData } from '../method.ts';
-import type { OptionsOf } from '../text-models/text-model.ts';
 import { englishWords, isMostlyEnglish } from './english.ts';
 import { fitRequest } from './fit-request.ts';
 

@@ -1,7 +1,8 @@
+import type { TrainingData } from '@ood/models/method';
 import type { Encoder } from '@ood/runtime/encoder';
-import { type ReaderData, wordsOf } from '@ood/runtime/internal';
+import type { ReaderData } from '@ood/runtime/internal';
+import { wordsOf } from '@ood/runtime/internal';
 import { dot, rowsOf, sum } from '@ood/runtime/math';
-import type { TrainingData } from '../method.ts';
 import { FOREIGN_PADDING, FOREIGN_SALUTATIONS, PADDING, SALUTATIONS, SUBSTANCE } from './courtesies.ts';
 import { fewOfEach } from './few-of-each.ts';
 

@@ -1,7 +1,8 @@
+import type { TrainingData } from '@ood/models/method';
 import type { Encoder } from '@ood/runtime/encoder';
-import { charNgrams, type KernelInputs } from '@ood/runtime/internal';
+import type { KernelInputs } from '@ood/runtime/internal';
+import { charNgrams } from '@ood/runtime/internal';
 import { fromRows, rowOf, sliceRows } from '@ood/runtime/math';
-import type { TrainingData } from '../method.ts';
 import { namesAsWords, tellingNames } from './intent-names.ts';
 
 /** What the head is fitted on: each intent's examples and then its name, intent after intent, and then the negatives. */

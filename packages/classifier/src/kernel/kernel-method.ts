@@ -1,15 +1,14 @@
 // The default method, from examples to a scorer. A text's way through it is in @ood/runtime's kernel-scorer.ts.
+
+import { fillerOption, filterOption, sourcesOption } from '@ood/augment/options';
 import { startAlgebra } from '@ood/engine';
-import { crossFitKernel, fitKernel, type KernelOptions, type Recipe } from '@ood/models';
+import type { KernelOptions, Recipe } from '@ood/models';
+import { crossFitKernel, encoderOptions, fitKernel, loadEncoder } from '@ood/models';
+import type { Context, LeftOutScore, Method, OptionsOf, TrainingData } from '@ood/models/method';
+import { between } from '@ood/models/method';
 import { openReader, PLAIN_JAVASCRIPT, scoreOfClasses } from '@ood/runtime/internal';
 import { rowOf } from '@ood/runtime/math';
 import { z } from 'zod';
-import type { Context, LeftOutScore, Method, TrainingData } from '../method.ts';
-import { between } from '../options.ts';
-import { withShiftedTexts } from '../papers/odist/shifted-texts.ts';
-import { fillerOption, filterOption, sourcesOption } from '../papers/odist/tuned-options.ts';
-import { encoderOptions, loadEncoder } from '../text-models/embedding.ts';
-import type { OptionsOf } from '../text-models/text-model.ts';
 import { chooseEncoder } from './choose-encoder.ts';
 import { chooseLarger, type LeftOutWith } from './choose-larger.ts';
 import { packRecorded } from './export-kernel.ts';
@@ -90,7 +89,9 @@ export async function fitDefault(
 
     // 3. Two views of each example, intent's name and out-of-scope text: the encoder's vector, and character n-grams.
     const shifts = options.sources !== 0;
-    const negatives = shifts ? await withShiftedTexts(data, options, context) : data.negatives;
+    const negatives = shifts
+      ? await (await import('@ood/papers')).withShiftedTexts(data, options, context)
+      : data.negatives;
     const forms = { examples: rows.map(({ text }) => formOf(text)), negatives: negatives.map(formOf) };
     const { inputs, labelOfRow, sources } = await headRows(data, { ...forms, useNames: options.names }, encoder);
 

@@ -1,8 +1,9 @@
 import type { Example } from '@ood/data';
+import type { Context, LeftOutScore, Method, TrainingData } from '@ood/models/method';
 import type { Embeddings } from '@ood/runtime/encoder';
-import { cleanText, type ModelData, openReader } from '@ood/runtime/internal';
+import type { ModelData } from '@ood/runtime/internal';
+import { cleanText, openReader } from '@ood/runtime/internal';
 import type { RunOptions } from '../context.ts';
-import type { Context, LeftOutScore, Method, TrainingData } from '../method.ts';
 import { type Model, partsOf, withData } from '../model.ts';
 import { type TrainOptions, train } from '../train.ts';
 import { type FitPlan, fitDefault, type KernelMethodOptions, kernel } from './kernel-method.ts';

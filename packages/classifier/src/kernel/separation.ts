@@ -1,5 +1,5 @@
 import { detectionMetrics } from '@ood/metrics';
-import type { LeftOutScore, TrainingData } from '../method.ts';
+import type { LeftOutScore, TrainingData } from '@ood/models/method';
 
 /** The AUROC between rows' scores for their own intent, and the best that they would have were it unknown. */
 export function separation(leftOut: readonly LeftOutScore[], { rows }: TrainingData): number {
