@@ -13,7 +13,9 @@ export default {
     const { text, ...options } = (await request.json().catch(() => null)) ?? {};
     if (typeof text !== 'string') return refuse(400, 'Send JSON such as { "text": "wake me at seven" }.');
     try {
-      return Response.json(await model.predict(text, options));
+      // `nearest` holds training texts, which may be other users' messages.
+      const { nearest: _private, ...prediction } = await model.predict(text, options);
+      return Response.json(prediction);
     } catch (error) {
       if (error instanceof InputError) return refuse(400, error.message);
       throw error;

@@ -41,6 +41,9 @@ const threadsFlag = (): Option =>
     parseWhole(1024),
   );
 
+export const forceFlag = (): Option =>
+  new Option('--force', "write even over a file of another kind, or over one that holds someone's work");
+
 export const seedFlag = (): Option =>
   new Option('--seed <number>', 'the seed of all that is random (default: 0)').argParser(parseWhole(2 ** 32 - 1));
 

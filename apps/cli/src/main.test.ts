@@ -97,13 +97,13 @@ it('calibrate writes a model with the new rate, and says how sure it is', async 
   expect(await load(path('c.ood'))).toMatchObject({ falseReject: 0.2, calibrationTexts: 96 });
 });
 
-it('calibrate serves an aim and shows the trade, and training over its model warns', async () => {
+it('calibrate serves an aim and shows the trade, and training over its model needs --force', async () => {
   const { stdout } = await ood(['calibrate', 'm.ood', sample('test'), '--aim', 'precision=0.95', '--out', 'a.ood']);
   expect(stdout).toMatch(
     /\(accuracy\): [\d.]+% before, [\d.]+% now\.\n.*\(precision\): .* (9[5-9]|100)\.\d% now.*The trade/s,
   );
   expect(lines((await ood(['predict', 'a.ood', 'wake me at 7', '--json'])).stdout)[0].confidence).toBeGreaterThan(0.9);
-  expect((await ood(['train', sample('train'), '--out', 'a.ood'])).stderr).toMatch(/warning: .* was calibrated/);
+  expect((await ood(['train', sample('train'), '--out', 'a.ood'])).stderr).toMatch(/error: .* was calibrated.*--force/);
 });
 
 it('export writes a file that answers the same with no cache and no network', async () => {
@@ -151,12 +151,14 @@ describe('bad input', () => {
     [['train', sample('train'), '--out', 'm.ood', '--false-reject', '10'], /such as 0.05 for 5%/],
     [['train', sample('train'), '--out', 'm.ood', '--option', 'depth=3'], /Valid: encoder/],
     [['train', sample('train')], /required option '--out/],
-    [['train', sample('train'), '--out', 'bad.csv'], /looks like a file of examples/],
+    [['train', sample('train'), '--out', 'bad.csv'], /not a model, and would be lost/],
     [['calibrate', 'm.ood', 'few.csv'], /needs 9 and has 1.*left as it was/s],
     [['predict', 'm.ood', 'hi', '--intents', 'set_alram'], /"set_alram".*nearest known one is "set_alarm"/],
     [['predict', 'm.ood', 'hi', '--strict', 'set_alarm'], /such as close_account=0.4/],
     [['calibrate', 'm.ood', sample('test'), '--aim', 'precision=95'], /such as precision=0.95/],
     [['export', 'm.ood', '--out', 'm.ood'], /one of the inputs/],
+    [['export', 'm.ood', '--out', 'bad.csv'], /not an exported model/],
+    [['export', 'c.ood', '--out', 'm.ood'], /a trained model, not an export/],
     [['predict', 'bad.csv', 'hi'], /^error: bad\.csv: not an ood model/],
     [['eval', 'm.ood', sample('test'), '--report', 'm.ood'], /one of the inputs/],
   ])('%j exits with 2, has no stack trace and leaves the model alone', async (args, message) => {

@@ -2,7 +2,9 @@ import { setTimeout } from 'node:timers/promises';
 import type { LoadOptions, Thresholds } from '@ood/classifier';
 import { InputError } from '@ood/core/errors';
 import { usableCores } from '@ood/core/usable-cores';
+import { claimOutput } from '@ood/review/outputs';
 import { refuseStrayOptions } from '@ood/runtime/internal';
+import { checkExposure } from './http/access.ts';
 import { createApi } from './http/create-api.ts';
 import { Listener } from './http/listener.ts';
 import { LIMITS } from './limits.ts';
@@ -23,10 +25,16 @@ export interface ServeOptions
   threads?: number;
   /** The bearer token that a client must give. */
   apiKey?: string;
+  /** False answers anyone who can reach the server. Otherwise one with no `apiKey` answers only this machine. */
+  key?: boolean;
   /** The origins whose pages may call the server, or `*`. */
   cors?: readonly string[];
   /** A file to add a JSON line to for each text. It holds what users wrote. */
   log?: string;
+  /** False keeps, in the log, the card numbers, emails and phone numbers that are otherwise masked. */
+  redact?: boolean;
+  /** Adds to the file that `log` names even if it is not a log. */
+  force?: boolean;
   /** Lets clients see training texts. */
   showExamples?: boolean;
   /** The seconds that `close` gives to what was accepted. By default 30. */
@@ -50,8 +58,11 @@ const OPTIONS: (keyof ServeOptions)[] = [
   'workers',
   'threads',
   'apiKey',
+  'key',
   'cors',
   'log',
+  'redact',
+  'force',
   'showExamples',
   'grace',
   'falseReject',
@@ -80,6 +91,7 @@ export async function serve(file: string, options: ServeOptions = {}): Promise<S
   if (typeof file !== 'string') throw new InputError('serve takes the path of a model file, as a string.');
   refuseStrayOptions(options, OPTIONS);
   const { port = 3000, host = '127.0.0.1', apiKey, cors = [], showExamples = false, grace = 30 } = options;
+  const { key = true, redact = true, force = false } = options;
   const { threads = usableCores(), workers = Math.min(threads, MOST_DEFAULT_WORKERS) } = options;
   const {
     falseReject,
@@ -94,10 +106,14 @@ export async function serve(file: string, options: ServeOptions = {}): Promise<S
   checkWhole('workers', workers, 1, LIMITS.workers);
   checkWhole('grace', grace, 0, LIMITS.graceSeconds);
   if (!Array.isArray(cors)) throw new InputError('"cors" is a list of origins, such as ["https://example.com"].');
+  for (const [name, value] of Object.entries({ key, redact, force, showExamples }))
+    if (typeof value !== 'boolean') throw new InputError(`"${name}" is true or false.`);
+  checkExposure({ host, apiKey, key });
+  if (options.log !== undefined) await claimOutput(options.log, 'log', { inputs: [file], force });
 
   const metrics = createMetrics();
   const onLost = (lines: number): void => metrics.logLinesLost.inc(lines);
-  const log = options.log === undefined ? undefined : new TrafficLog(options.log, { onWarning, onLost });
+  const log = options.log === undefined ? undefined : new TrafficLog(options.log, { redact, onWarning, onLost });
   const model = new LiveModel(file, {
     setup: { thresholds: { falseReject, margin }, showExamples, backend, encoder },
     workers,
@@ -120,7 +136,7 @@ export async function serve(file: string, options: ServeOptions = {}): Promise<S
   let closing: Promise<void> | undefined;
   const isStopping = (): boolean => closing !== undefined;
   const listener = new Listener(
-    (await createApi({ model, metrics, log, apiKey, origins: cors, isStopping, onError })).routing,
+    (await createApi({ model, metrics, log, apiKey, isOpen: !key, origins: cors, isStopping, onError })).routing,
   );
 
   async function close(): Promise<void> {
@@ -130,7 +146,8 @@ export async function serve(file: string, options: ServeOptions = {}): Promise<S
     const isInTime = await closesWithin(grace * 1000);
     await model.stop();
     if (!isInTime) {
-      onWarning(`The grace time of ${grace} s is over. Any request that is left gets a 503, or is cut off.`);
+      onWarning(`The grace time of ${grace} s is over. Any request that is left gets a 503.`);
+      listener.refuseUnfinished();
       await closesWithin(LAST_WORDS_MS);
       listener.cut();
     }

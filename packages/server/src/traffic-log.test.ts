@@ -6,16 +6,16 @@ import { temporaryFolder } from '@ood/testing/temporary-folder';
 import { expect, it, vi } from 'vitest';
 import { TrafficLog } from './traffic-log.ts';
 
-async function openLog() {
+async function openLog(options) {
   const file = join(await temporaryFolder(), 'logs', 'log.jsonl');
   const listeners = { onWarning: vi.fn(), onLost: vi.fn() };
-  const log = new TrafficLog(file, listeners);
+  const log = new TrafficLog(file, { ...listeners, ...options });
   await log.create();
   const add = (...texts) => {
     for (const text of texts) log.add([{ text, label: null, ranking: [], nearest: [] }], 'abc');
     return log.flushed();
   };
-  return { file, add, ...listeners };
+  return { file, log, add, ...listeners };
 }
 
 const linesOf = async (file) => (await readFile(file, 'utf8')).split('\n').slice(0, -1);
@@ -40,6 +40,18 @@ it.each([
   await rotate(file);
   await add('after');
   expect(await textsOf(file)).toEqual(['after']);
+});
+
+it('masks what is private in a text, and how it was read, unless told not to', async () => {
+  const answer = { text: 'order 88213 on 4111 1111 1111 1111', readAs: 'on 4111 1111 1111' };
+  const [masking, keeping] = [await openLog(), await openLog({ redact: false })];
+  for (const { log } of [masking, keeping]) log.add([answer], 'abc');
+  for (const { log } of [masking, keeping]) await log.flushed();
+  expect(JSON.parse(await linesOf(masking.file))).toMatchObject({
+    text: 'order 88213 on 0000 0000 0000 0000',
+    readAs: null,
+  });
+  expect(JSON.parse(await linesOf(keeping.file))).toMatchObject(answer);
 });
 
 it('starts a new line after a torn one', async () => {

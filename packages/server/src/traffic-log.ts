@@ -2,9 +2,12 @@ import { open } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { InputError } from '@ood/core/errors';
 import { makeFolder } from '@ood/core/files';
+import { redact } from '@ood/core/redact';
 import type { Answer } from './workers/messages.ts';
 
-interface Listeners {
+interface Options {
+  /** False keeps card numbers, emails and phone numbers. */
+  redact?: boolean;
   onWarning: (message: string) => void;
   onLost: (lines: number) => void;
 }
@@ -16,14 +19,14 @@ const NEWLINE = 0x0a;
 /** A JSON line for each text that was answered. No answer waits for it, and none fails with it. */
 export class TrafficLog {
   readonly #file: string;
-  readonly #listeners: Listeners;
+  readonly #options: Options;
   #waiting = { text: '', lines: 0 };
   #writing?: Promise<void>;
   #isLosing = false;
 
-  constructor(file: string, listeners: Listeners) {
+  constructor(file: string, options: Options) {
     this.#file = file;
-    this.#listeners = listeners;
+    this.#options = options;
   }
 
   /** Makes the file, so that a wrong path shows before any request. */
@@ -43,7 +46,7 @@ export class TrafficLog {
     }
     const time = new Date().toISOString();
     for (const { ranking: _long, nearest: _notTraffic, ...answer } of answers)
-      this.#waiting.text += `${JSON.stringify({ time, ...answer, model })}\n`;
+      this.#waiting.text += `${JSON.stringify({ time, ...(this.#options.redact === false ? answer : masked(answer)), model })}\n`;
     this.#waiting.lines += answers.length;
     if (answers.length > 0) this.#writing ??= this.#write();
   }
@@ -68,12 +71,18 @@ export class TrafficLog {
 
   #lose(lines: number, cause: string): void {
     if (!this.#isLosing)
-      this.#listeners.onWarning(
+      this.#options.onWarning(
         `Cannot write to ${this.#file} (${cause}). Answers go on, unlogged until it works again.`,
       );
     this.#isLosing = true;
-    this.#listeners.onLost(lines);
+    this.#options.onLost(lines);
   }
+}
+
+function masked<Line extends Pick<Answer, 'text' | 'readAs'>>(line: Line): Line {
+  const text = redact(line.text);
+  // The reader may have cut or respelt a number or an address, and what is left of one would not be found.
+  return text === line.text ? line : { ...line, text, readAs: null };
 }
 
 /** Opens the path each time, so a file that was moved, removed or emptied needs no signal. Only its owner may read it. */

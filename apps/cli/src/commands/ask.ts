@@ -1,14 +1,15 @@
 import { InputError } from '@ood/core';
 import { plainText } from '@ood/report';
 import { ask, readLog, readSheet, writeSheet } from '@ood/review';
-import { checkUnanswered, OUT_OF_SCOPE } from '@ood/review/internal';
+import { OUT_OF_SCOPE } from '@ood/review/internal';
+import { claimOutput } from '@ood/review/outputs';
 import type { Command } from 'commander';
-import { type ColumnFlags, readOptions } from '../column-flags.ts';
-import { parseNumber, type RuntimeFlags, repeatable, runtimeFlags, seedFlag, withFlags } from '../flags.ts';
-import { LOG, loadForLog, logFlags } from '../log-flags.ts';
-import { checkOutputPath, listeners, log, print } from '../output.ts';
+import { forceFlag, parseNumber, type RuntimeFlags, repeatable, runtimeFlags, seedFlag, withFlags } from '../flags.ts';
+import { LOG, type LogFlags, loadForLog, logFlags, logOptions } from '../log-flags.ts';
+import { listeners, log, print } from '../output.ts';
 
-interface Flags extends ColumnFlags, RuntimeFlags {
+interface Flags extends LogFlags, RuntimeFlags {
+  force?: boolean;
   count: number;
   out: string;
   answered?: string[];
@@ -28,23 +29,23 @@ export function add(program: Command): void {
       'a sheet that the model has not learnt yet, whose answers are not asked for again; repeatable',
       repeatable,
     );
-  withFlags(command, [seedFlag()], runtimeFlags(), logFlags()).action(run);
+  withFlags(command, [forceFlag(), seedFlag()], runtimeFlags(), logFlags()).action(run);
 }
 
 async function run(modelFile: string, logFile: string, flags: Flags): Promise<void> {
-  const { count, out, answered = [], seed } = flags;
-  checkOutputPath(out, [modelFile, logFile, ...answered], { isOurs: true });
+  const { count, out, answered = [], seed, force, redact } = flags;
+  const inputs = [modelFile, logFile, ...answered];
   if (!/\.[ct]sv$/i.test(out))
     throw new InputError('a sheet is a .csv or .tsv file. Give it such a name.', { file: out });
-  await checkUnanswered(out);
-  const messages = await readLog(logFile, readOptions(flags, 'test'));
-  const skip = (await readSheet(answered, { onWarning: listeners.onWarning })).flatMap(({ text, label }) =>
+  await claimOutput(out, 'sheet', { inputs, force });
+  const messages = await readLog(logFile, logOptions(flags));
+  const skip = (await readSheet(answered, { redact, onWarning: listeners.onWarning })).flatMap(({ text, label }) =>
     label ? [text] : [],
   );
   const questions = await ask(await loadForLog(modelFile, flags), messages, { count, skip, seed, ...listeners });
   if (questions.length === 0)
     return print('Every text of the log is an example or has an answer, so there is nothing to ask.');
-  await writeSheet(out, questions);
+  await writeSheet(out, questions, { replace: force, madeFrom: inputs });
   const short = questions.length < count ? ', which is all that the log has without an answer' : '';
   await print(`Wrote ${plainText(out)}: ${questions.length} to label${short}.`);
   log.say(

@@ -4,13 +4,14 @@ import { DEFAULT_UNKNOWN_LABELS, matchesLabel, readExamples } from '@ood/data';
 import { plainText } from '@ood/report';
 import { type Command, Option } from 'commander';
 import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
-import { backendFlag, parseWhole, seedFlag, unknownLabelFlag, withFlags } from '../flags.ts';
+import { backendFlag, forceFlag, parseWhole, seedFlag, unknownLabelFlag, withFlags } from '../flags.ts';
 import { listeners, print } from '../output.ts';
 import { tableOutput } from '../table-output.ts';
 
 interface Flags
   extends ColumnFlags,
     Pick<AugmentOptions, 'kind' | 'sources' | 'filler' | 'filter' | 'seed' | 'backend'> {
+  force?: boolean;
   out: string;
   unknownLabel?: string[];
 }
@@ -34,12 +35,12 @@ export function add(program: Command): void {
       '--filter <id|folder|none>',
       'the model that looks for contradictions (default: cross-encoder/nli-MiniLM2-L6-H768)',
     );
-  withFlags(command, [unknownLabelFlag(), seedFlag(), backendFlag()], columnFlags()).action(run);
+  withFlags(command, [forceFlag(), unknownLabelFlag(), seedFlag(), backendFlag()], columnFlags()).action(run);
 }
 
 async function run(files: string[], flags: Flags): Promise<void> {
   const { out, kind, sources, filler, filter, seed, backend, unknownLabel = DEFAULT_UNKNOWN_LABELS } = flags;
-  const write = await tableOutput(out, COLUMNS, files);
+  const write = await tableOutput(out, COLUMNS, { inputs: files, force: flags.force });
 
   const examples = await readExamples(files, readOptions(flags, 'train'));
   const known = examples.filter(({ label }) => !matchesLabel(label, unknownLabel));

@@ -1,11 +1,13 @@
 import { type CalibrateOptions, type Calibration, InputError, readExamples, type Thresholds } from '@ood/classifier';
 import { formatTable, plainText } from '@ood/report';
+import { claimOutput } from '@ood/review/outputs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
-import { loadModel, modelFlags, type RuntimeFlags, withFlags } from '../flags.ts';
-import { checkOutputPath, log, percent, print } from '../output.ts';
+import { forceFlag, loadModel, modelFlags, type RuntimeFlags, withFlags } from '../flags.ts';
+import { log, percent, print, sayKept } from '../output.ts';
 
 interface Flags extends ColumnFlags, RuntimeFlags, Partial<Thresholds>, Pick<CalibrateOptions, 'aim'> {
+  force?: boolean;
   out?: string;
 }
 
@@ -20,8 +22,8 @@ export function add(program: Command): void {
     .argument('<model>')
     .argument('<file>', 'requests that were not trained on; a label that the model does not know means out of scope')
     .addOption(aim.argParser(parseAim).conflicts('falseReject'))
-    .option('--out <model>', 'where to write the model (default: over the old one)');
-  withFlags(command, modelFlags(), columnFlags()).action(run);
+    .option('--out <model>', 'where to write the model (default: over the old one, which is kept beside it)');
+  withFlags(command, [forceFlag()], modelFlags(), columnFlags()).action(run);
 }
 
 function parseAim(text: string): Flags['aim'] {
@@ -33,7 +35,7 @@ function parseAim(text: string): Flags['aim'] {
 
 async function run(modelFile: string, file: string, flags: Flags): Promise<void> {
   const { out = modelFile, falseReject, margin, aim } = flags;
-  checkOutputPath(out, [file]);
+  const output = await claimOutput(out, 'model', { revises: modelFile, inputs: [file], force: flags.force });
   const examples = await readExamples(file, readOptions(flags, 'test'));
   const result = await (await loadModel(modelFile, flags)).calibrate(examples, { falseReject, margin, aim });
   const { model, interval, outcome } = result;
@@ -43,8 +45,9 @@ async function run(modelFile: string, file: string, flags: Flags): Promise<void>
       { file },
     );
   }
-  await model.save(out);
+  const { earlier } = await output.write(await model.toBytes());
   await print(`Wrote ${plainText(out)}, ${describe(result)}`);
+  sayKept(earlier);
   if (aim === undefined && outcome.after.accuracy < outcome.before.accuracy) {
     const [before, after] = [outcome.before.accuracy, outcome.after.accuracy].map(percent);
     log.say(

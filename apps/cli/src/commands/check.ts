@@ -1,14 +1,15 @@
-import { writeWhole } from '@ood/core/files';
 import { readPlacedExamples } from '@ood/data/internal';
-import { plainJson, plainText } from '@ood/report';
+import { plainJson } from '@ood/report';
 import { check } from '@ood/review';
+import { claimOutput } from '@ood/review/outputs';
 import type { Command } from 'commander';
 import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
-import { type RuntimeFlags, trainingFlags, withFlags } from '../flags.ts';
-import { checkOutputPath, listeners, log, print } from '../output.ts';
+import { forceFlag, type RuntimeFlags, trainingFlags, withFlags } from '../flags.ts';
+import { listeners, log, print } from '../output.ts';
 import { checkText } from './check-text.ts';
 
 interface Flags extends ColumnFlags, RuntimeFlags {
+  force?: boolean;
   json?: boolean;
   report?: string;
   unknownLabel?: string[];
@@ -24,18 +25,19 @@ export function add(program: Command): void {
     .option('--report <file.html>', 'write a page with the findings');
   // Nothing is rejected here, so the thresholds do not apply.
   const flags = trainingFlags().filter(({ long }) => long !== '--false-reject' && long !== '--margin');
-  withFlags(command, flags, columnFlags()).action(run);
+  withFlags(command, [forceFlag()], flags, columnFlags()).action(run);
 }
 
 async function run(files: string[], flags: Flags): Promise<void> {
   const { report, encoder, backend, threads, seed, unknownLabel: unknownLabels } = flags;
-  if (report !== undefined) checkOutputPath(report, files);
+  const output =
+    report === undefined ? undefined : await claimOutput(report, 'page', { inputs: files, force: flags.force });
   const examples = await readPlacedExamples(files, readOptions(flags, 'train'));
   const found = await check(examples, { encoder, backend, threads, seed, unknownLabels, ...listeners });
-  if (report !== undefined) {
+  if (output) {
     const { checkPage } = await import('@ood/report/pages');
-    await writeWhole(report, checkPage({ title: `Check of ${files.join(', ')}`, ...found }));
-    log.say(`Wrote ${plainText(report)}.`);
+    await output.write(checkPage({ title: `Check of ${files.join(', ')}`, ...found }));
+    log.say(`Wrote ${report}.`);
   }
   await print(flags.json ? plainJson(found, 2) : checkText(found));
 }

@@ -3,11 +3,12 @@ import { counted } from '@ood/data/internal';
 import { plainText } from '@ood/report';
 import type { Command } from 'commander';
 import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
-import { unknownLabelFlag, withFlags } from '../flags.ts';
+import { forceFlag, unknownLabelFlag, withFlags } from '../flags.ts';
 import { print } from '../output.ts';
 import { tableOutput } from '../table-output.ts';
 
 interface Flags extends ColumnFlags {
+  force?: boolean;
   out: string;
   tests?: boolean;
   unknownLabel?: string[];
@@ -22,12 +23,12 @@ export function add(program: Command): void {
     .argument('<files...>', 'as for "ood train"')
     .requiredOption('--out <file>', 'where to write the table, as CSV or TSV')
     .option('--tests', 'take the rows that are marked as test, as "ood eval" does');
-  withFlags(command, [unknownLabelFlag()], columnFlags()).action(run);
+  withFlags(command, [forceFlag(), unknownLabelFlag()], columnFlags()).action(run);
 }
 
 async function run(files: string[], flags: Flags): Promise<void> {
   const { out, tests, unknownLabel = DEFAULT_UNKNOWN_LABELS } = flags;
-  const write = await tableOutput(out, ['text', 'label'], files);
+  const write = await tableOutput(out, ['text', 'label'], { inputs: files, force: flags.force });
   const examples = await readExamples(files, readOptions(flags, tests ? 'test' : 'train'));
   const labels = new Set(examples.map(({ label }) => label));
   const intents = new Set([...labels].filter((label) => !matchesLabel(label, [OUT_OF_SCOPE_LABEL, ...unknownLabel])));

@@ -1,12 +1,11 @@
 import { plainJson, plainText } from '@ood/report';
 import { type Discovery, discover, type Group, readLog } from '@ood/review';
 import type { Command } from 'commander';
-import { type ColumnFlags, readOptions } from '../column-flags.ts';
 import { parseNumber, type RuntimeFlags, runtimeFlags, withFlags } from '../flags.ts';
-import { LOG, loadForLog, logFlags } from '../log-flags.ts';
+import { LOG, type LogFlags, loadForLog, logFlags, logOptions } from '../log-flags.ts';
 import { listeners, log, print } from '../output.ts';
 
-interface Flags extends ColumnFlags, RuntimeFlags {
+interface Flags extends LogFlags, RuntimeFlags {
   groups?: number;
   all?: boolean;
   json?: boolean;
@@ -30,7 +29,7 @@ export function add(program: Command): void {
 
 async function run(modelFile: string, logFile: string, flags: Flags): Promise<void> {
   const { groups, all } = flags;
-  const messages = await readLog(logFile, readOptions(flags, 'test'));
+  const messages = await readLog(logFile, logOptions(flags));
   const found = await discover(await loadForLog(modelFile, flags), messages, { groups, all, ...listeners });
   if (!flags.json) return print(found.considered === 0 ? NOTHING_REJECTED : describe(found, all));
   if (found.considered === 0) log.say(NOTHING_REJECTED);

@@ -1,14 +1,23 @@
 import { basename } from 'node:path';
 import { type Evaluation, type PredictOptions, readExamples } from '@ood/classifier';
-import { writeWhole } from '@ood/core/files';
 import { formatTable, plainJson } from '@ood/report';
+import { claimOutput } from '@ood/review/outputs';
 import type { Command } from 'commander';
 import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
-import { dialogueFlags, loadModel, modelFlags, predictOptions, type RuntimeFlags, withFlags } from '../flags.ts';
-import { checkOutputPath, log, percent, print } from '../output.ts';
+import {
+  dialogueFlags,
+  forceFlag,
+  loadModel,
+  modelFlags,
+  predictOptions,
+  type RuntimeFlags,
+  withFlags,
+} from '../flags.ts';
+import { log, percent, print } from '../output.ts';
 import { checkMeasurable, describeVerdict, judge, parseRequirement, type Requirement } from './eval-requirements.ts';
 
 interface Flags extends ColumnFlags, RuntimeFlags, PredictOptions {
+  force?: boolean;
   json?: boolean;
   report?: string;
   require?: Requirement[];
@@ -40,11 +49,13 @@ export function add(program: Command): void {
       parseRequirement,
     )
     .option('--report <file.html>', 'also write a self-contained page');
-  withFlags(command, modelFlags(), dialogueFlags(), columnFlags()).action(run);
+  withFlags(command, [forceFlag()], modelFlags(), dialogueFlags(), columnFlags()).action(run);
 }
 
 async function run(modelFile: string, file: string, flags: Flags): Promise<void> {
-  if (flags.report !== undefined) checkOutputPath(flags.report, [modelFile, file]);
+  const { report, force } = flags;
+  const output =
+    report === undefined ? undefined : await claimOutput(report, 'page', { inputs: [modelFile, file], force });
   const examples = await readExamples(file, readOptions(flags, 'test'));
   const model = await loadModel(modelFile, flags);
   const { require: requirements = [] } = flags;
@@ -57,7 +68,7 @@ async function run(modelFile: string, file: string, flags: Flags): Promise<void>
   const evaluation = await model.evaluate(examples, predictOptions(flags, model));
   const verdicts = requirements.map((requirement) => judge(requirement, evaluation.metrics));
   await print(flags.json ? plainJson({ ...evaluation, requirements: verdicts }) : describe(evaluation));
-  if (flags.report !== undefined) {
+  if (output) {
     const { evaluationPage } = await import('@ood/report/pages');
     const page = evaluationPage({
       title: `${basename(modelFile)} on ${basename(file)}`,
@@ -66,8 +77,8 @@ async function run(modelFile: string, file: string, flags: Flags): Promise<void>
       falseReject: flags.falseReject ?? model.falseReject,
       rows: evaluation.rows,
     });
-    await writeWhole(flags.report, page);
-    log.say(`Wrote ${flags.report}.`);
+    await output.write(page);
+    log.say(`Wrote ${report}.`);
   }
   for (const verdict of verdicts) log.say(describeVerdict(verdict));
   if (verdicts.some(({ met }) => !met)) process.exitCode = 1;

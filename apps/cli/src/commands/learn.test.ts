@@ -1,5 +1,5 @@
 // The loop's commands. The guide's examples run them on the default encoder, and the library's tests hold their results.
-import { readFile, writeFile } from 'node:fs/promises';
+import { readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
 import { commandLine, root, sample } from '../testing/run-ood.ts';
@@ -41,6 +41,26 @@ it('a sheet goes from ask through a spreadsheet to learn, once', async () => {
   expect((await ood(['learn', 'new.ood', 'sheet.csv'])).stdout).toContain('Nothing changed');
   expect(Buffer.compare(await read('new.ood'), learnt)).toBe(0);
   expect(await json('compare', 'old.ood', 'new.ood', sample('test'))).toMatchObject({ rows: 156, verdict: 'unclear' });
+});
+
+it('a private log stays private and masked, and what was learnt from it is never lost', async () => {
+  await writeFile(join(directory, 'own.txt'), 'refund order 88213 to 4111 1111 1111 1111\n', { mode: 0o600 });
+  await write('m.ood', await read('old.ood'));
+  await ood(['ask', 'm.ood', 'own.txt', '--out', 'own.csv']);
+  const sheet = String(await read('own.csv'));
+  expect(sheet).toContain('refund order 88213 to 0000 0000 0000 0000');
+  await write('own.csv', sheet.replace(',,', ',out_of_scope,'));
+  expect((await ood(['learn', 'm.ood', 'own.csv'])).stderr).toContain('kept as m.earlier-1.ood');
+  expect(Buffer.compare(await read('m.earlier-1.ood'), await read('old.ood'))).toBe(0);
+  const cached = (await readdir(join(directory, 'ood-texts'), { recursive: true })).filter((name) =>
+    name.endsWith('.results'),
+  );
+  for (const name of ['own.csv', 'm.ood', join('ood-texts', cached[0])])
+    expect((await stat(join(directory, name))).mode & 0o777, name).toBe(0o600);
+
+  const train = ['train', sample('train'), '--out', 'm.ood'];
+  expect(await ood(train)).toMatchObject({ status: 2, stderr: expect.stringMatching(/lacks 1 of.*--force/) });
+  expect((await ood([...train, '--force'])).status).toBe(0);
 });
 
 it('discover says so when the log is empty or nothing is rejected', async () => {

@@ -1,13 +1,14 @@
 import { resolve } from 'node:path';
 import { plainText } from '@ood/report';
 import { type Lesson, learn, readLog, readSheet } from '@ood/review';
+import { claimOutput } from '@ood/review/outputs';
 import type { Command } from 'commander';
-import { type ColumnFlags, readOptions } from '../column-flags.ts';
-import { type RuntimeFlags, repeatable, runtimeFlags, withFlags } from '../flags.ts';
-import { loadForLog, logFlags } from '../log-flags.ts';
-import { checkOutputPath, listeners, percent, print } from '../output.ts';
+import { forceFlag, type RuntimeFlags, repeatable, runtimeFlags, withFlags } from '../flags.ts';
+import { type LogFlags, loadForLog, logFlags, logOptions } from '../log-flags.ts';
+import { listeners, percent, print, sayKept } from '../output.ts';
 
-interface Flags extends ColumnFlags, RuntimeFlags {
+interface Flags extends LogFlags, RuntimeFlags {
+  force?: boolean;
   log?: string;
   out?: string;
   newIntent?: string[];
@@ -25,19 +26,19 @@ export function add(program: Command): void {
       '--log <file>',
       'the log that the questions came from, for the threshold; the column flags are about this file',
     )
-    .option('--out <model>', 'where to write the model (default: over the old one)')
+    .option('--out <model>', 'where to write the model (default: over the old one, which is kept beside it)')
     .option('--new-intent <name>', 'a label that is a new intent, though it looks like a slip; repeatable', repeatable);
-  withFlags(command, runtimeFlags(), logFlags()).action(run);
+  withFlags(command, [forceFlag()], runtimeFlags(), logFlags()).action(run);
 }
 
 async function run(modelFile: string, sheets: string[], flags: Flags): Promise<void> {
-  const { out = modelFile, newIntent: newIntents } = flags;
-  checkOutputPath(out, [...sheets, flags.log]);
-  const answers = await readSheet(sheets, { onWarning: listeners.onWarning });
-  const log = flags.log === undefined ? undefined : await readLog(flags.log, readOptions(flags, 'test'));
+  const { out = modelFile, newIntent: newIntents, force, redact } = flags;
+  const output = await claimOutput(out, 'model', { revises: modelFile, inputs: [...sheets, flags.log], force });
+  const answers = await readSheet(sheets, { redact, onWarning: listeners.onWarning });
+  const log = flags.log === undefined ? undefined : await readLog(flags.log, logOptions(flags));
   const lesson = await learn(await loadForLog(modelFile, flags), answers, { log, newIntents, ...listeners });
   const inPlace = resolve(out) === resolve(modelFile);
-  if (lesson.changed || !inPlace) await lesson.model.save(out);
+  if (lesson.changed || !inPlace) sayKept((await output.write(await lesson.model.toBytes())).earlier);
   if (lesson.changed) return print([`Wrote ${out}.`, ...describe(lesson)].map(plainText).join('\n'));
   await print(
     `Nothing changed: the model has learnt these answers already.${inPlace ? '' : ` Wrote a copy to ${plainText(out)}.`}`,

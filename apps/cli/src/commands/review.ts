@@ -1,10 +1,11 @@
 import { resolve } from 'node:path';
 import { InputError } from '@ood/core/errors';
+import { claimOutput } from '@ood/review/outputs';
 import type { WorkbenchOptions } from '@ood/server/workbench';
 import type { Command } from 'commander';
 import { parseWhole, runtimeFlags, withFlags } from '../flags.ts';
 import { LOG, logFlags } from '../log-flags.ts';
-import { checkOutputPath, listeners, log } from '../output.ts';
+import { listeners, log } from '../output.ts';
 
 export function add(program: Command): void {
   const command = program
@@ -21,8 +22,8 @@ export function add(program: Command): void {
 
 async function run(modelFile: string, logFile: string, flags: WorkbenchOptions): Promise<void> {
   const { answers, out = modelFile, test } = flags;
-  checkOutputPath(answers, [modelFile, logFile, test], { isOurs: true });
-  checkOutputPath(out, [logFile, test]);
+  await claimOutput(answers, 'sheet', { inputs: [modelFile, logFile, test], force: true });
+  await claimOutput(out, 'model', { revises: modelFile, inputs: [logFile, test] });
   if (resolve(out) === resolve(answers)) throw new InputError('--out and --answers are one file. Give each its own.');
   const { openWorkbench } = await import('@ood/server/workbench');
   const workbench = await openWorkbench(modelFile, logFile, {

@@ -3,8 +3,9 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { copyFile, readFile, rm, writeFile } from 'node:fs/promises';
 import { Agent, request } from 'node:http';
+import { connect } from 'node:net';
 import { join } from 'node:path';
-import { json } from 'node:stream/consumers';
+import { json, text as readText } from 'node:stream/consumers';
 import { load } from '@ood/classifier';
 import { beforeAll, expect, it, vi } from 'vitest';
 import { commandLine, sample } from '../testing/run-ood.ts';
@@ -194,11 +195,18 @@ it('answers all that was sent when its whole group gets SIGTERM under load, and 
 });
 
 it('refuses what is left when the grace time is over', async () => {
-  const { post, child, ended, untilQueued } = await serve('m.ood', '--workers', '1', '--grace', '0');
+  const { address, post, child, ended, untilQueued } = await serve('m.ood', '--workers', '1', '--grace', '0');
+  const start = 'POST /predict HTTP/1.1\r\nHost: localhost\r\n';
+  const uploads = [start, `${start}Content-Length: 99\r\n\r\n{"te`].map((sent) => {
+    const socket = connect(new URL(address).port, '127.0.0.1');
+    socket.write(sent);
+    return readText(socket);
+  });
   const large = post({ texts: pages(256) });
   await untilQueued(256);
   child.kill('SIGTERM');
   expect(await (await large).json()).toMatchObject({ statusCode: 503, message: 'The server is shutting down.' });
+  for (const upload of uploads) expect(await upload).toMatch(/^HTTP\/1.1 503 .*retry-after: 1.*shutting down/s);
   expect(await ended).toMatchObject({ status: 0, stderr: expect.stringContaining('grace time of 0 s is over') });
 });
 
@@ -218,6 +226,7 @@ it.each([
   [['m.ood', '--workers', '0'], '"workers" is a whole number from 1'],
   [['m.ood', '--workers', '1', '--false-reject', '5'], 'The false-reject rate is a share'],
   [['m.ood', '--log', 'm.ood'], 'one of the inputs'],
+  [['m.ood', '--host', '0.0.0.0'], 'add --no-key'],
 ])('does not start with %j', async (args, message) => {
   expect(await ood(['serve', ...args, '--port', '0'])).toMatchObject({
     status: 2,

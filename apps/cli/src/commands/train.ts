@@ -1,12 +1,13 @@
 import { InputError, loadMethod, readExamples, type Thresholds, type TrainOptions, train } from '@ood/classifier';
-import { readModelFile } from '@ood/classifier/internal';
 import { plainText } from '@ood/report';
+import { claimOutput } from '@ood/review/outputs';
 import { type Command, Option } from 'commander';
 import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
-import { type RuntimeFlags, repeatable, trainingFlags, withFlags } from '../flags.ts';
-import { checkOutputPath, listeners, log, percent, print } from '../output.ts';
+import { forceFlag, type RuntimeFlags, repeatable, trainingFlags, withFlags } from '../flags.ts';
+import { listeners, log, percent, print } from '../output.ts';
 
 interface Flags extends ColumnFlags, RuntimeFlags, Partial<Thresholds> {
+  force?: boolean;
   out: string;
   method: string;
   validation?: string;
@@ -31,16 +32,18 @@ export function add(program: Command): void {
     )
     .option('--validation <file>', 'labelled texts to set the threshold from')
     .option('--option <name=value>', "one of the method's own options; repeatable", repeatable);
-  withFlags(command, trainingFlags(), columnFlags()).action(run);
+  withFlags(command, [forceFlag()], trainingFlags(), columnFlags()).action(run);
 }
 
 async function run(files: string[], flags: Flags): Promise<void> {
   const { out, falseReject, margin, encoder, backend, threads, seed } = flags;
-  checkOutputPath(out, [...files, flags.validation]);
+  const claim = { inputs: [...files, flags.validation], force: flags.force };
+  await claimOutput(out, 'model', claim);
   const method = await loadMethod(flags.method);
   const examples = await readExamples(files, readOptions(flags, 'train'));
   const validation =
     flags.validation === undefined ? undefined : await readExamples(flags.validation, readOptions(flags, 'test'));
+  const output = await claimOutput(out, 'model', { ...claim, examples });
   const options = Object.fromEntries((flags.option ?? []).map(parseOption));
   const settings = {
     method,
@@ -56,13 +59,7 @@ async function run(files: string[], flags: Flags): Promise<void> {
     unknownLabels: flags.unknownLabel,
   };
   const model = await train(examples, { ...settings, ...listeners });
-  // What is there may be no model at all.
-  if ((await readModelFile(out).catch(() => undefined))?.calibrated) {
-    listeners.onWarning(
-      `The model in ${out} was calibrated on traffic, and the one that overwrites it is not. Run "ood calibrate" or "ood learn" again.`,
-    );
-  }
-  await model.save(out);
+  await output.write(await model.toBytes());
 
   const known = new Set(model.labels);
   const negatives = method.usesNegatives ? examples.filter(({ label }) => !known.has(label)).length : 0;

@@ -4,7 +4,8 @@ import { type WriteOptions, writeWhole } from '@ood/core/files';
 import { groupBy } from '../group-by.ts';
 import { textKey } from '../text-key.ts';
 import { withFileLock } from './file-lock.ts';
-import { BETWEEN_INTENTS, COLUMNS, readSheet, type SheetRow } from './sheet.ts';
+import { SHEET_COLUMNS } from './columns.ts';
+import { BETWEEN_INTENTS, readSheet, type SheetRow } from './sheet.ts';
 import { SheetTable } from './sheet-table.ts';
 
 export interface SheetAnswer extends Omit<SheetRow, 'label' | 'file' | 'line'> {
@@ -63,7 +64,7 @@ async function open(file: string): Promise<{ table: SheetTable; rows: SheetRow[]
   });
   const content = new TextDecoder(BYTE_ORDER_MARKS[bytes.toString('hex', 0, 2)]).decode(bytes);
   if (content.trim() === '')
-    return { table: new SheetTable(COLUMNS.join(/\.tsv$/i.test(file) ? '\t' : ','), new Set(), file), rows: [] };
+    return { table: new SheetTable(SHEET_COLUMNS.join(/\.tsv$/i.test(file) ? '\t' : ','), new Set(), file), rows: [] };
   // Whoever shows or learns the sheet hears its warnings.
   const rows = await readSheet(file, { onWarning() {} });
   const table = new SheetTable(content, new Set(rows.map(({ line }) => line)), file);
@@ -82,7 +83,7 @@ async function clear(table: SheetTable, rows: readonly SheetRow[], isRemoved: bo
   for (const own of rows) {
     const row = table.at(own.line);
     if (!row) continue;
-    if (isRemoved && own === rows.at(-1) && !table.holdsMoreThan(row, COLUMNS)) table.remove(row);
+    if (isRemoved && own === rows.at(-1) && !table.holdsMoreThan(row, SHEET_COLUMNS)) table.remove(row);
     else await table.fill(row, { label: '' });
   }
 }

@@ -2,6 +2,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { temporaryFolder } from '@ood/testing/temporary-folder';
 import { expect, it } from 'vitest';
+import { readLog } from '../log/read-log.ts';
 import { lookalike } from './lookalike.ts';
 import { readSheet, writeSheet } from './sheet.ts';
 
@@ -32,6 +33,7 @@ it('reads a sheet as a spreadsheet saves it', async () => {
 it.each([
   ['text,label,suggested\nhello,,a\nbye,b,a\n', 'holds answers'],
   ['text,label\nmy own list,\n', 'not an empty sheet'],
+  ['text,label,suggested,note\nhello,,a,ask Kim\n', 'added the column "note"'],
   ['price,stock\n3,4\n', 'would be lost'],
 ])('does not write over %j', async (content, message) => {
   const file = join(await temporaryFolder(), 'sheet.csv');
@@ -40,6 +42,16 @@ it.each([
   expect(await readFile(file, 'utf8')).toBe(content);
   await writeSheet(file, [question('new')], { replace: true });
   expect(await readSheet(file)).toHaveLength(1);
+});
+
+it("masks what came from a log, but not a model's own example", async () => {
+  const [log, sheet] = [join(await temporaryFolder(), 'log.txt'), join(await temporaryFolder(), 'sheet.csv')];
+  const [text, masked] = ['order 88213, ann@mail.org', 'order 88213, someone@example.com'];
+  await writeFile(log, text);
+  await writeSheet(sheet, [question(text), { ...question(text), picked: 'suspect' }]);
+  expect([await readLog(log), await readLog(log, { redact: false })]).toEqual([[masked], [text]]);
+  expect(await readSheet(sheet)).toMatchObject([{ text: masked }, { text }]);
+  expect(await readSheet(sheet, { redact: false })).toMatchObject([{ text }, { text }]);
 });
 
 it('tells a slip from a new name', () => {

@@ -1,9 +1,10 @@
-import { stat } from 'node:fs/promises';
-import { InputError } from '@ood/core';
-import { writeWhole } from '@ood/core/files';
-import { formatCsv, type ReadOptions } from '@ood/data';
+import { redact } from '@ood/core/redact';
+import { formatCsv } from '@ood/data';
 import { readAnswers } from '@ood/data/internal';
 import { refuseStrayOptions } from '@ood/runtime/internal';
+import type { LogOptions } from '../log/read-log.ts';
+import { claimOutput } from '../outputs/claim-output.ts';
+import { SHEET_COLUMNS } from './columns.ts';
 
 const PICKS = ['even', 'doubt', 'group', 'suspect'] as const;
 
@@ -26,31 +27,38 @@ export interface SheetRow {
   line?: number;
 }
 
-export const COLUMNS: readonly string[] = ['text', 'label', 'suggested', 'picked', 'count', 'ranking'];
 export const BETWEEN_INTENTS = ' | ';
 
+/** A suspect is one of the model's own examples, and must keep its text to be found among them. */
+function isFromLog({ picked, suggested }: Record<string, string>): boolean {
+  return picked?.toLowerCase() !== 'suspect' && (picked ?? suggested) !== undefined;
+}
+
 /**
- * The rows of sheets as a spreadsheet saved them, those with no answer included.
+ * The rows of sheets as a spreadsheet saved them, those with no answer included. Texts that came from a log are masked as
+ * `readLog` masks them, unless `redact` is false.
  *
  * @example
  * const [row] = await readSheet('datasets/sample/answers.csv'); // { text, label, suggested, picked, count, file, line, … }
  */
-export async function readSheet(files: string | readonly string[], options: ReadOptions = {}): Promise<SheetRow[]> {
-  return (await readAnswers(files, options)).map(({ text, label, suggested, cells, file, line }) => ({
-    text,
+export async function readSheet(files: string | readonly string[], options: LogOptions = {}): Promise<SheetRow[]> {
+  const { redact: masks, ...reading } = options;
+  return (await readAnswers(files, reading)).map(({ text, label, suggested, cells, file, line }) => ({
+    text: masks !== false && isFromLog(cells) ? redact(text) : text,
     label,
     suggested: suggested || undefined,
     picked: PICKS.find((pick) => pick === cells.picked?.toLowerCase()),
     count: Number(cells.count) || undefined,
     ranking: cells.ranking ? cells.ranking.split(BETWEEN_INTENTS) : undefined,
-    extra: Object.fromEntries(Object.entries(cells).filter(([name]) => !COLUMNS.includes(name))),
+    extra: Object.fromEntries(Object.entries(cells).filter(([name]) => !SHEET_COLUMNS.includes(name))),
     file,
     line,
   }));
 }
 
 /**
- * Writes a sheet whole or not at all. Unless `replace` is set, a file that is there must be a sheet with no answers.
+ * Writes a sheet whole or not at all. Unless `replace` is set, a file that is there must be a sheet that nobody has
+ * written in. Whoever cannot read one of the files in `madeFrom` cannot read the sheet.
  *
  * @example
  * await writeSheet('answers.csv', [{ text: 'is it raining', label: '', suggested: 'get_weather' }]);
@@ -58,22 +66,11 @@ export async function readSheet(files: string | readonly string[], options: Read
 export async function writeSheet(
   file: string,
   rows: readonly SheetRow[],
-  options: { replace?: boolean } = {},
+  options: { replace?: boolean; madeFrom?: readonly string[] } = {},
 ): Promise<void> {
-  refuseStrayOptions(options, ['replace']);
-  if (!options.replace) await checkUnanswered(file);
+  refuseStrayOptions(options, ['replace', 'madeFrom']);
+  const output = await claimOutput(file, 'sheet', { inputs: options.madeFrom, force: options.replace });
   const cells = rows.map((row) => ({ ...row, ...row.extra, ranking: row.ranking?.join(BETWEEN_INTENTS) }));
-  const columns = new Set([...COLUMNS, ...rows.flatMap(({ extra = {} }) => Object.keys(extra))]);
-  await writeWhole(file, await formatCsv(cells, [...columns], /\.tsv$/i.test(file) ? '\t' : ','));
-}
-
-/** Refuses a file that may hold someone's work. What does not read as a sheet may, too. */
-export async function checkUnanswered(file: string): Promise<void> {
-  const found = await stat(file).catch(() => undefined);
-  if (!found?.isFile() || found.size === 0) return;
-  const rows = await readSheet(file).catch(() => undefined);
-  if (rows?.some(({ label }) => label !== ''))
-    throw new InputError('this sheet holds answers, which would be lost. Write to another file.', { file });
-  if (!rows?.every(({ suggested }) => suggested))
-    throw new InputError('this is not an empty sheet, and would be lost. Write to another file.', { file });
+  const columns = new Set([...SHEET_COLUMNS, ...rows.flatMap(({ extra = {} }) => Object.keys(extra))]);
+  await output.write(await formatCsv(cells, [...columns], /\.tsv$/i.test(file) ? '\t' : ','));
 }

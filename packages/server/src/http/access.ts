@@ -5,6 +5,21 @@ import type { FastifyRequest } from 'fastify';
 /** Digests are all as long, so comparing them does not give away the key's length. */
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
 
+const LOOPBACK = /^(127(\.\d{1,3}){3}|::1|localhost)$/i;
+
+/** Refuses to start a server that would be open to more people than whoever starts it has said. */
+export function checkExposure({ host, apiKey, key }: { host: string; apiKey?: string; key: boolean }): void {
+  // An empty key is most often a secret that failed to arrive, and a proxy may stand before even a loopback address.
+  if (apiKey === '') throw new InputError('The API key (OOD_API_KEY) is empty. Give it a value, or unset it.');
+  if (apiKey !== undefined && !key)
+    throw new InputError('There is an API key (OOD_API_KEY), and --no-key too. Keep one of them.');
+  if (apiKey === undefined && key && !LOOPBACK.test(host)) {
+    throw new InputError(
+      `Other machines can reach ${host}, so it needs a key. Set OOD_API_KEY, or add --no-key to answer anyone (in the library, "apiKey" or "key: false").`,
+    );
+  }
+}
+
 /** Tells whether a request has the key as its bearer token. With no key, every request passes. */
 export function keyCheck(apiKey: string | undefined): (request: FastifyRequest) => boolean {
   if (apiKey === undefined) return () => true;

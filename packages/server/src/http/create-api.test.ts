@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { describe, expect, it, vi } from 'vitest';
 import { LIMITS } from '../limits.ts';
 import { createMetrics } from '../metrics.ts';
@@ -47,6 +48,7 @@ describe('it stays up after', () => {
     ['a strict rate of 40', { text: 'a', strict: { b: 40 } }, 400, '"strict/b"'],
     ['too many texts', { texts: Array(LIMITS.textsPerRequest + 1).fill('') }, 413, 'at most 256 texts'],
     ['too many bytes', { text: 'a'.repeat(LIMITS.bodyBytes) }, 413, 'at most 1048576 bytes'],
+    ['a gzipped body', gzipSync('{"text": "a"}'), 415, 'not compressed'],
     ['a failure of the model', { text: 'boom' }, 500, 'The model failed'],
   ])('%s', async (_, payload, statusCode, message) => {
     const { post } = await start();
@@ -82,10 +84,39 @@ it('describes its routes in OpenAPI, with the key if it has one', async () => {
     undefined,
   ]);
   const { requestBody, responses } = paths['/predict'].post;
-  expect(Object.keys(responses)).toEqual(['200', '400', '401', '413', '500', '503']);
+  expect(Object.keys(responses)).toEqual(['200', '400', '401', '403', '413', '415', '500', '503']);
   const { properties } = requestBody.content['application/json'].schema;
   expect(Object.keys(properties)).toEqual(['text', 'texts', 'falseReject', 'margin', 'intents', 'top', 'strict']);
   expect((await (await start({ apiKey: 'k' })).app.inject('/openapi.json')).json().security).toEqual([{ apiKey: [] }]);
+});
+
+it('refuses a query, a wrong method and a declared compression', async () => {
+  const { app, post } = await start();
+  const restricted = await app.inject({ method: 'POST', url: '/predict?intents=a', payload: { text: 'a' } });
+  expect([restricted.statusCode, restricted.json().message]).toEqual([400, expect.stringContaining('"intents"')]);
+  expect(await app.inject('/predict?text=a')).toMatchObject({ statusCode: 405, headers: { allow: 'POST' } });
+  expect(await app.inject({ method: 'POST', url: '/model', payload: 'x' })).toMatchObject({ statusCode: 405 });
+  expect((await app.inject('/nothing')).statusCode).toBe(404);
+  expect((await post('x', { 'content-encoding': 'br' })).statusCode).toBe(415);
+});
+
+it.each([
+  [{}, { origin: 'https://other.example' }, 403],
+  [{}, { origin: 'null' }, 403],
+  [{}, { origin: 'http://localhost:8080' }, 403],
+  [{}, { origin: 'http://localhost:3000' }, 200],
+  [{}, { host: 'other.example:3000', origin: 'http://other.example:3000' }, 403],
+  [{}, { host: '127.0.0.1.other.example' }, 403],
+  [{ origins: ['https://other.example'] }, { origin: 'https://other.example' }, 200],
+  [{ isOpen: true }, { host: 'ood' }, 200],
+  [{ isOpen: true }, { host: 'ood', origin: 'https://other.example' }, 403],
+  [{ isOpen: true }, { host: 'ood', origin: 'https://proxy.example', 'sec-fetch-site': 'same-origin' }, 200],
+  [{ apiKey: 'k' }, { host: 'ood', authorization: 'Bearer k' }, 200],
+])('with %j, a plain-text POST with %j gets %i, and is logged only if answered', async (options, headers, status) => {
+  const log = { add: vi.fn() };
+  const { post } = await start({ ...options, log });
+  const response = await post('{"text":"a"}', { host: 'localhost:3000', 'content-type': 'text/plain', ...headers });
+  expect([response.statusCode, log.add.mock.calls.length]).toEqual([status, status === 200 ? 1 : 0]);
 });
 
 describe('with a key', () => {

@@ -1,22 +1,39 @@
 import cors from '@fastify/cors';
 import swagger from '@fastify/swagger';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Refusal } from '../refusal.ts';
 import { checkOrigin, keyCheck } from './access.ts';
 import { addPage } from './add-page.ts';
 import { addPredict, CLIENT_LEFT, type Parts } from './add-predict.ts';
 import { createApp } from './create-app.ts';
+import { refuseOtherSites } from './refuse-other-sites.ts';
 import { healthSchema, metricsSchema, modelSchema } from './schemas.ts';
 
 interface Options extends Parts {
   apiKey?: string;
+  /** With no key, answers under any host name, and not only this machine's own. */
+  isOpen?: boolean;
   origins: readonly string[];
   isStopping: () => boolean;
   onError: (error: Error) => void;
 }
 
+const FOREIGN_HOST =
+  'With no API key, the server answers only at 127.0.0.1 and localhost. Start it with OOD_API_KEY, or with --no-key.';
+const FOREIGN_PAGE = 'Pages of other sites may not call this server. Start it with --cors and their origin.';
+
+/** An option in the address would be ignored in silence, and with it a restriction such as `intents`. */
+async function refuseQuery({ query }: FastifyRequest): Promise<void> {
+  const [name] = Object.keys(query as object);
+  if (name === undefined) return;
+  const advice = 'No route takes any; the options of a prediction go in the JSON body.';
+  throw new Refusal(400, `Unknown query parameter ${JSON.stringify(name)}. ${advice}`);
+}
+
 /** All the routes of `ood serve`. */
-export async function createApi({ apiKey, origins, isStopping, onError, ...parts }: Options): Promise<FastifyInstance> {
+export async function createApi(options: Options): Promise<FastifyInstance> {
+  const { apiKey, isOpen, origins: given, isStopping, onError, ...parts } = options;
+  const origins = given.map(checkOrigin);
   const { model, metrics } = parts;
   const hasKey = keyCheck(apiKey);
   const app = createApp({
@@ -34,8 +51,10 @@ export async function createApi({ apiKey, origins, isStopping, onError, ...parts
     });
     done();
   });
-  if (origins.length > 0)
-    await app.register(cors, { origin: origins.map(checkOrigin), exposedHeaders: ['retry-after'], maxAge: 600 });
+  // Another site cannot know a key, so with one there is nothing more to guard.
+  if (apiKey === undefined)
+    refuseOtherSites(app, { origins, foreignPage: FOREIGN_PAGE, foreignHost: isOpen ? undefined : FOREIGN_HOST });
+  if (origins.length > 0) await app.register(cors, { origin: origins, exposedHeaders: ['retry-after'], maxAge: 600 });
   await app.register(swagger, {
     openapi: {
       openapi: '3.1.0',
@@ -53,6 +72,7 @@ export async function createApi({ apiKey, origins, isStopping, onError, ...parts
       reply.header('www-authenticate', 'Bearer');
       throw new Refusal(401, 'The API key is missing or wrong. Send it in the header "Authorization: Bearer KEY".');
     });
+    guarded.addHook('onRequest', refuseQuery);
     addPredict(guarded, parts);
     guarded.get('/model', { schema: modelSchema }, async () => {
       const { method, falseReject, checksum, calibrationTexts, intents } = model.current;
@@ -67,7 +87,7 @@ export async function createApi({ apiKey, origins, isStopping, onError, ...parts
     });
   });
 
-  app.get('/health', { schema: healthSchema }, async (request, reply) => {
+  app.get('/health', { schema: healthSchema, onRequest: refuseQuery }, async (request, reply) => {
     const { method, intents, falseReject, backend, checksum, loadedAt, pool } = model.current;
     const status = isStopping() ? 'stopping' : pool.isDown ? 'down' : 'ok';
     let { failedReload } = model;

@@ -1,6 +1,11 @@
 import { STATUS_CODES } from 'node:http';
 import { InputError } from '@ood/core/errors';
-import Fastify, { type FastifyError, type FastifyInstance, type FastifySchemaValidationError } from 'fastify';
+import Fastify, {
+  type FastifyError,
+  type FastifyInstance,
+  type FastifyRequest,
+  type FastifySchemaValidationError,
+} from 'fastify';
 import { LIMITS } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
 
@@ -25,12 +30,25 @@ export function createApp({ usage = '', apology, onError }: Options): FastifyIns
   app.setSerializerCompiler(() => (data) => JSON.stringify(data));
   // A body is JSON whatever it is declared to be, since `curl -d` declares a form.
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'buffer' }, async (_request: unknown, body: Buffer) => {
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, async ({ headers }: FastifyRequest, body: Buffer) => {
+    const isGzipped = body[0] === 0x1f && body[1] === 0x8b;
+    if (isGzipped || !/^(identity)?$/i.test(headers['content-encoding'] ?? ''))
+      throw new Refusal(415, 'The body must be plain JSON, not compressed.');
     try {
       return JSON.parse(utf8.decode(body));
     } catch (error) {
       throw new Refusal(400, `The body is not valid ${error instanceof SyntaxError ? 'JSON' : 'UTF-8'}. ${usage}`);
     }
+  });
+
+  // This comes after the guards, and before a body is read that no route would take.
+  app.addHook('preParsing', async ({ is404, method, url }, reply) => {
+    if (!is404) return;
+    const [path] = url.split('?');
+    const allowed = ['GET', 'HEAD', 'POST'].filter((other) => app.findRoute({ method: other, url: path })).join(', ');
+    if (!allowed) return;
+    reply.header('allow', allowed);
+    throw new Refusal(405, `${path} takes ${allowed}, not ${method}.`);
   });
 
   function toRefusal(error: FastifyError | Error): Refusal {

@@ -1,6 +1,13 @@
 import { lookup } from 'node:dns/promises';
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type RequestListener, type Server, type ServerResponse } from 'node:http';
+import {
+  createServer,
+  type IncomingMessage,
+  type RequestListener,
+  type Server,
+  type ServerResponse,
+  STATUS_CODES,
+} from 'node:http';
 import { type AddressInfo, isIPv6, Server as NetServer, type Socket } from 'node:net';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { OodError } from '@ood/core/errors';
@@ -37,7 +44,7 @@ export class Listener {
       const [first, ...others] = host === 'localhost' ? await lookup(host, { all: true }) : [{ address: host }];
       const bound = await this.#bind(port, first.address);
       await Promise.allSettled(others.map(({ address }) => this.#bind(bound.port, address)));
-      const address = bound.address === '0.0.0.0' ? '127.0.0.1' : bound.address;
+      const { address } = bound;
       return `http://${isIPv6(address) ? `[${address}]` : address}:${bound.port}`;
     } catch (error) {
       const { message } = error as Error;
@@ -55,6 +62,23 @@ export class Listener {
     clearInterval(sweeper);
     // This ends the timer of each one's request timeouts.
     for (const server of this.#servers) server.close();
+  }
+
+  /** Answers 503 to each request that is still arriving, whether it has come as far as its body or not. */
+  refuseUnfinished(): void {
+    const body = JSON.stringify({ statusCode: 503, error: STATUS_CODES[503], message: 'The server is shutting down.' });
+    const headers = {
+      'content-type': 'application/json',
+      'content-length': body.length,
+      'retry-after': '1',
+      connection: 'close',
+    };
+    const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
+    for (const [socket, { response, restedAt }] of this.#connections) {
+      if (response?.headersSent === false && !response.req.complete) response.writeHead(503, headers).end(body);
+      else if (!response && socket.writable && socket.bytesRead > restedAt)
+        socket.end(`HTTP/1.1 503 ${STATUS_CODES[503]}\r\n${lines.join('')}\r\n${body}`);
+    }
   }
 
   /** Ends every connection now. */

@@ -12,7 +12,10 @@ const failure = (description: string): object => ({
   type: 'object',
   properties: { statusCode: integer, error: text, message: text },
 });
-const unauthorised = { 401: failure('The server has an API key, and the request does not give it') };
+const unauthorised = {
+  401: failure('The server has an API key, and the request does not give it'),
+  403: failure('The server has no API key, and the request is from a page of another site, or for another host name'),
+};
 
 const predictionFields = {
   text,
@@ -66,9 +69,12 @@ export const predictSchema = {
       description: 'A prediction for "text", and an array of them for "texts"',
       anyOf: [prediction, { type: 'array', items: prediction }],
     },
-    400: failure('The body is not JSON in UTF-8, is not of this shape, or names an unknown intent'),
+    400: failure(
+      'The body is not JSON in UTF-8, is not of this shape, names an unknown intent, or comes with a query parameter',
+    ),
     ...unauthorised,
     413: failure(`The body is over ${LIMITS.bodyBytes} bytes, or has over ${LIMITS.textsPerRequest} texts`),
+    415: failure('The body is compressed'),
     500: failure('The model failed'),
     503: failure('Too many texts are waiting, no worker runs, or the server is shutting down'),
   },

@@ -1,14 +1,6 @@
-import {
-  InputError,
-  type LoadOptions,
-  load,
-  type Model,
-  OodError,
-  type ReadOptions,
-  readExamples,
-} from '@ood/classifier';
+import { InputError, type LoadOptions, load, type Model, OodError, readExamples } from '@ood/classifier';
 import { checkWritable } from '@ood/core/files';
-import { readLog } from '@ood/review';
+import { type LogOptions, readLog } from '@ood/review';
 import { examplesOf, textKey } from '@ood/review/internal';
 import { refuseStrayOptions } from '@ood/runtime/internal';
 import { addPage } from '../http/add-page.ts';
@@ -21,7 +13,7 @@ import { Session } from './session.ts';
 
 export interface WorkbenchOptions
   extends Pick<LoadOptions, 'backend' | 'encoder' | 'threads' | 'onProgress' | 'onWarning'>,
-    Pick<ReadOptions, 'textColumn' | 'header'> {
+    Pick<LogOptions, 'textColumn' | 'header' | 'redact'> {
   /** The CSV sheet that each answer is written to. One that exists is carried on. */
   answers: string;
   /** Where the better model is saved. By default over the model. */
@@ -51,6 +43,7 @@ const OPTIONS: (keyof WorkbenchOptions)[] = [
   'port',
   'textColumn',
   'header',
+  'redact',
   'backend',
   'encoder',
   'threads',
@@ -75,6 +68,7 @@ export async function openWorkbench(modelFile: string, logFile: string, options:
     port = 3001,
     textColumn,
     header,
+    redact,
     onError = console.error,
     ...loading
   } = options;
@@ -82,7 +76,7 @@ export async function openWorkbench(modelFile: string, logFile: string, options:
   if (!/\.csv$/i.test(answers))
     throw new InputError('The answers are kept as CSV. Give a file whose name ends in .csv.');
   for (const file of [answers, out]) checkWritable(file);
-  const log = await readLog(logFile, { textColumn, header, onWarning });
+  const log = await readLog(logFile, { textColumn, header, redact, onWarning });
   const test = testFile === undefined ? undefined : await readExamples(testFile, { purpose: 'test', onWarning });
   const sheet = new AnswerSheet(answers, onWarning);
   await sheet.refresh();

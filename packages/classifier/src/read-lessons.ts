@@ -1,0 +1,25 @@
+import type { Example } from '@ood/data';
+import { decodeModel } from '@ood/runtime/internal';
+import { examplesOf, type StoredKernel } from './kernel/stored-kernel.ts';
+import { readModelFile } from './model-file.ts';
+
+/** What people have taught a model. */
+export interface Lessons {
+  /** It is a copy made for shipping, so all that it knows is in the model that it came from. */
+  isExport: boolean;
+  /** Its threshold was set from labelled traffic. */
+  isCalibrated: boolean;
+  examples: Example[];
+  /** The examples that came from sheets. For a model that has learnt and does not say which those are, all of them. */
+  answers: Example[];
+}
+
+/** Reads a model's file or bytes without opening its encoder. */
+export async function readLessons(model: string | Uint8Array): Promise<Lessons> {
+  const data = await (typeof model === 'string' ? readModelFile(model) : decodeModel(model));
+  const examples = examplesOf(data) ?? [];
+  const { packedEncoder } = (data.state ?? {}) as Partial<StoredKernel>;
+  // A static model holds its table from the start, so only its lack of texts shows that it was exported.
+  const isExport = packedEncoder !== undefined && (packedEncoder.kind !== 'table' || examples.length === 0);
+  return { isExport, isCalibrated: data.calibrated ?? false, examples, answers: data.notes ? examples : [] };
+}

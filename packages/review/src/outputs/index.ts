@@ -1,0 +1,1 @@
+export { claimOutput, type Output, type OutputKind, type OutputOptions } from './claim-output.ts';
