@@ -1,10 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { InputError } from '@ood/core/errors';
 import { type WriteOptions, writeWhole } from '@ood/core/files';
+import { redact } from '@ood/core/redact';
 import { groupBy } from '../group-by.ts';
 import { textKey } from '../text-key.ts';
-import { withFileLock } from './file-lock.ts';
 import { SHEET_COLUMNS } from './columns.ts';
+import { withFileLock } from './file-lock.ts';
 import { BETWEEN_INTENTS, readSheet, type SheetRow } from './sheet.ts';
 import { SheetTable } from './sheet-table.ts';
 
@@ -33,10 +34,11 @@ export function addAnswers(
   return withFileLock(file, async () => {
     const { table, rows } = await open(file);
     const rowsByKey = groupBy(rows, ({ text }) => textKey(text));
+    const rowsByMaskedKey = groupBy(rows, ({ text }) => textKey(redact(text)));
     const undoing: SheetAnswer[] = [];
     for (const [key, answer] of new Map(answers.map((own) => [textKey(own.text), own]))) {
       if (key === '') throw new InputError('An answer needs a text.');
-      const own = rowsByKey.get(key) ?? [];
+      const own = rowsByKey.get(key) ?? rowsByMaskedKey.get(key) ?? [];
       // Of two answers for one text, the later counts.
       const current = own.findLast(({ label }) => label !== '') ?? own.at(-1);
       const [was, label] = [current?.label ?? '', answer.label?.trim() ?? ''];
@@ -66,7 +68,7 @@ async function open(file: string): Promise<{ table: SheetTable; rows: SheetRow[]
   if (content.trim() === '')
     return { table: new SheetTable(SHEET_COLUMNS.join(/\.tsv$/i.test(file) ? '\t' : ','), new Set(), file), rows: [] };
   // Whoever shows or learns the sheet hears its warnings.
-  const rows = await readSheet(file, { onWarning() {} });
+  const rows = await readSheet(file, { redact: false, onWarning() {} });
   const table = new SheetTable(content, new Set(rows.map(({ line }) => line)), file);
   return { table, rows };
 }

@@ -17,7 +17,7 @@ it("reads back what it wrote, with texts that stay text and a user's own columns
   await writeSheet(file, rows);
   expect(await readFile(file, 'utf8')).toContain("text,label,suggested,picked,count,ranking,note\n'=SUM(A1),,a,");
   expect(await readSheet(file)).toMatchObject(rows);
-  await writeSheet(file, []);
+  await writeSheet(file, [], { replace: true });
   expect(await readSheet(file)).toEqual([]);
 });
 
