@@ -74,6 +74,11 @@ export class Cache {
     return result;
   }
 
+  /** Removes the stored result of a step. */
+  async forget({ name, version, inputs }: Step): Promise<void> {
+    await rm(this.path('steps', name, hashOf([version, inputs])), { force: true });
+  }
+
   /** What `write` stored at a path. A missing or damaged entry gives undefined, since it can be computed again. */
   async read<Value>(path: string): Promise<Value | undefined> {
     if (this.#fresh && !this.#written.has(path)) return undefined;

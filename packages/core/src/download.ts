@@ -5,6 +5,7 @@ import { DownloadError } from './errors.ts';
 import { hashFile } from './hash.ts';
 import { makeFolder } from './make-folder.ts';
 import { PartialDownload } from './partial-download.ts';
+import { type Patience, withPatience } from './patience.ts';
 import type { Progress } from './progress.ts';
 import { networkFailure, request, withRetries } from './request.ts';
 import { cannotWrite, isFileFailure } from './write-whole.ts';
@@ -22,6 +23,10 @@ export interface DownloadOptions {
   retries?: number;
   /** The wait before the first retry, which then doubles. Default 500. A server's `Retry-After` is added to it. */
   retryDelayMs?: number;
+  /** How long the server may be silent, before its answer or within it, until the connection counts as broken. */
+  timeoutSeconds?: number;
+  /** Looks at the whole file, and at the response that ended it, before the file is kept. What it throws ends the download. */
+  check?: (file: string, response: Response) => Promise<void>;
   fetch?: typeof fetch;
   onProgress?: (progress: Progress) => void;
   signal?: AbortSignal;
@@ -63,9 +68,10 @@ export async function download(options: DownloadOptions): Promise<string> {
 
 async function attempt(transfer: Transfer): Promise<void> {
   const { url, sha256, part, signal } = transfer;
+  let response: Response;
   for (let furthest = part.size; ; furthest = part.size) {
     try {
-      await fetchRest(transfer);
+      response = await withPatience(transfer, (patience) => fetchRest(transfer, patience));
       break;
     } catch (error) {
       if (isFileFailure(error) || signal?.aborted) throw error;
@@ -73,6 +79,10 @@ async function attempt(transfer: Transfer): Promise<void> {
       if (!canResume(transfer) || part.size <= furthest) throw networkFailure(url, error);
     }
   }
+  await transfer.check?.(part.path, response).catch((error) => {
+    part.discard();
+    throw error;
+  });
   const found = sha256 && (await hashFile(part.path));
   if (sha256 && found !== sha256) {
     part.discard();
@@ -83,8 +93,9 @@ async function attempt(transfer: Transfer): Promise<void> {
 const canResume = ({ isFixed, etag }: Transfer): boolean => isFixed || etag !== undefined;
 
 /** Asks for what the part lacks. A server may answer with the whole file instead. */
-async function fetchRest(transfer: Transfer): Promise<void> {
-  const { url, path, part, isFixed, etag, onProgress, signal } = transfer;
+async function fetchRest(transfer: Transfer, patience: Patience): Promise<Response> {
+  const { url, path, part, isFixed, etag, onProgress } = transfer;
+  const { signal, heard } = patience;
   const start = canResume(transfer) ? part.size : 0;
   const headers = { ...transfer.headers };
   if (start > 0) headers.range = `bytes=${start}-`;
@@ -92,12 +103,13 @@ async function fetchRest(transfer: Transfer): Promise<void> {
   const response = await request(url, { headers, signal }, transfer.fetch).catch((error) => {
     if (start === 0 || error.status !== 416) throw error;
   });
+  heard();
   const [, first, length] = /^bytes (\d+)-\d+\/(\d+)$/.exec(response?.headers.get('content-range') ?? '') ?? [];
   const resumes = start > 0 && response?.status === 206;
   if (!response || (resumes && Number(first) !== start)) {
     await response?.body?.cancel();
     part.discard();
-    return fetchRest(transfer);
+    return fetchRest(transfer, patience);
   }
   if (!response.ok || !response.body) {
     await response.body?.cancel();
@@ -114,6 +126,7 @@ async function fetchRest(transfer: Transfer): Promise<void> {
   try {
     for await (const chunk of response.body) {
       appendFileSync(file, chunk);
+      heard();
       done += chunk.length;
       onProgress?.({ step: `Downloading ${basename(path)}`, done, total });
     }
@@ -121,4 +134,5 @@ async function fetchRest(transfer: Transfer): Promise<void> {
     closeSync(file);
   }
   if (total !== undefined && done < total) throw new DownloadError(`only ${done} of ${total} bytes came.`, { url });
+  return response;
 }

@@ -3,10 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { temporaryFolder } from '@ood/testing/temporary-folder';
-import { onTestFinished, vi } from 'vitest';
-
-// The machine that runs the tests may have a proxy of its own.
-vi.stubEnv('no_proxy', '127.0.0.1');
+import { onTestFinished } from 'vitest';
 
 /** No two lines are alike, so bytes in the wrong place show. */
 export const BODY = Array.from({ length: 20_000 }, (_, line) => `line ${line} of the file\n`).join('');

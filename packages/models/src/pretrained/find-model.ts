@@ -2,11 +2,13 @@ import { existsSync } from 'node:fs';
 import { InputError } from '@ood/core';
 import { findChanged } from './checksums.ts';
 import type { FetchOptions } from './hub.ts';
+import { offlineVariable } from './hub-home.ts';
 import { filesInFolder, filesOnHub, WEIGHTS } from './model-files.ts';
 import type { ModelFiles, ModelParts, ModelRecord } from './model-record.ts';
 import { PINNED, STATIC_ENCODER } from './pinned.ts';
 import { recordFolder, recordHub } from './record-model.ts';
 import type { Role } from './roles.ts';
+import { isWebPage } from './web-page.ts';
 
 const HUB_ID = /^(\w[\w.-]*\/\w[\w.-]*)(?:@(\w[\w.-]*))?$/;
 
@@ -30,7 +32,21 @@ export async function findModel(name: string, role: Role, options: FetchOptions)
     inputs: [id, branch, role.formats],
     isPublic: true,
   };
-  return findRecordedModel(await options.cache.step(step, () => recordHub(id, branch, role, options)), role, options);
+  let isGuess = false;
+  const find = async (): Promise<ModelFiles> => {
+    const record = await options.cache.step(step, () => {
+      isGuess = offlineVariable() !== undefined;
+      return recordHub(id, branch, role, options);
+    });
+    // Offline, a settings file that was never fetched looks like one that the model lacks, so the Hub is asked when it can be.
+    if (isGuess) await options.cache.forget(step);
+    return findRecordedModel(record, role, options);
+  };
+  const files = await find();
+  if (!(await isWebPage(files.tokenizer))) return files;
+  // Earlier releases could record a login page as the tokenizer.
+  await options.cache.forget(step);
+  return find();
 }
 
 /** Finds the model that a record names: where it was, or else at `elsewhere`. It must be the very same. */

@@ -15,14 +15,26 @@ const readLine = async (file: string): Promise<string> => (await readFile(file, 
 
 const home = (): string =>
   pathIn('HF_HOME') || join(pathIn('XDG_CACHE_HOME') || join(homedir(), '.cache'), 'huggingface');
-export const hubCache = (): string => pathIn('HF_HUB_CACHE') || join(home(), 'hub');
+export const hubCache = (): string => pathIn('HF_HUB_CACHE') || pathIn('HUGGINGFACE_HUB_CACHE') || join(home(), 'hub');
 const repository = (id: string): string => join(hubCache(), `models--${id.replace('/', '--')}`);
 
-export const isOffline = (): boolean => isOn('HF_HUB_OFFLINE');
+/** The variable that forbids requests, if one does. The older name counts only where the newer has no value. */
+export function offlineVariable(): string | undefined {
+  const variable = process.env.HF_HUB_OFFLINE ? 'HF_HUB_OFFLINE' : 'TRANSFORMERS_OFFLINE';
+  return isOn(variable) ? variable : undefined;
+}
 
-/** `HF_TOKEN`, or else the one that `hf auth login` stored. It is empty if there is none. */
+/** The seconds that `huggingface_hub` waits for a silent server. */
+const DEFAULT_TIMEOUT_SECONDS = 10;
+
+export function timeoutIn(variable: 'HF_HUB_ETAG_TIMEOUT' | 'HF_HUB_DOWNLOAD_TIMEOUT'): number {
+  const seconds = Number(process.env[variable]);
+  return seconds > 0 ? seconds : DEFAULT_TIMEOUT_SECONDS;
+}
+
+/** `HF_TOKEN`, under that name or its older one, or else the one that `hf auth login` stored. It is empty if there is none. */
 export async function hubToken(): Promise<string> {
-  const given = process.env.HF_TOKEN?.trim();
+  const given = (process.env.HF_TOKEN || process.env.HUGGING_FACE_HUB_TOKEN)?.trim();
   if (given) return given;
   return isOn('HF_HUB_DISABLE_IMPLICIT_TOKEN') ? '' : readLine(pathIn('HF_TOKEN_PATH') || join(home(), 'token'));
 }

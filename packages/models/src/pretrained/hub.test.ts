@@ -120,6 +120,68 @@ it.each([answer(307, { location: 'model.onnx' }), answer(200)])('an answer with 
   await expect(resolve()).rejects.toThrow('named no commit');
 });
 
+const LOGIN = '\n<!DOCTYPE html><title>Sign in</title>';
+
+it.each([
+  ['a login page', (response) => response.end(LOGIN)],
+  ['a login page behind a redirect', answer(302, { location: '/login' })],
+  ['a notice in plain text', (response) => response.end('Please sign in')],
+])('%s is refused and not kept', async (_, portal) => {
+  const files = { [FILE.file]: portal, '/login': LOGIN };
+  await serveHub(files);
+  const cache = new Cache({ directory: await temporaryFolder() });
+  await expect(fetchText({}, cache)).rejects.toThrow('not a login page');
+  files[FILE.file] = 'real';
+  expect(await fetchText({}, cache)).toBe('real');
+});
+
+it('a login page that an earlier release kept is fetched again', async () => {
+  await serveHub({ [FILE.file]: 'real' });
+  const cache = new Cache({ directory: await temporaryFolder() });
+  await writeWhole(cache.path('downloads', 'hub', FILE.id, COMMIT, FILE.file), LOGIN);
+  expect(await fetchText({}, cache)).toBe('real');
+});
+
+it.each([answer(503), answer(429, { 'retry-after': '200' }), answer(200), () => {}])(
+  'a local copy is used at once when the Hub fails: %#',
+  async (failure) => {
+    await serveHub({ [FILE.file]: failure, 'absent.json': failure });
+    vi.stubEnv('HF_HUB_ETAG_TIMEOUT', '0.2');
+    await writeWhole(join(await keepAsClient('kept'), '.no_exist', COMMIT, 'absent.json'), '');
+    expect([await resolve(), await fetchText()]).toEqual([COMMIT, 'kept']);
+    await expect(resolve({ file: 'absent.json' })).rejects.toMatchObject({ status: 404 });
+  },
+);
+
+it('a download that stalls is started again', async () => {
+  const stall = (response) => response.writeHead(200, { 'content-length': 4 }).write('re');
+  const answers = [stall];
+  const whole = (response) => response.writeHead(200, { 'x-repo-commit': COMMIT }).end('real');
+  await serveHub({ [FILE.file]: (response) => (answers.shift() ?? whole)(response) });
+  vi.stubEnv('HF_HUB_DOWNLOAD_TIMEOUT', '1');
+  expect(await fetchText()).toBe('real');
+});
+
+it('a public model needs no valid token', async () => {
+  const file = (response, { authorization }) =>
+    response.writeHead(authorization ? 401 : 200, { 'x-repo-commit': COMMIT }).end('open');
+  const hub = await serveHub({ [FILE.file]: file });
+  vi.stubEnv('HUGGING_FACE_HUB_TOKEN', 'expired');
+  expect([await resolve(), await fetchText(), hub.requests[0].authorization]).toEqual([
+    COMMIT,
+    'open',
+    'Bearer expired',
+  ]);
+});
+
+it("follows the older names of the cache's and of offline mode's variables", async () => {
+  const hub = await serveHub({ [FILE.file]: 'new' });
+  vi.stubEnv('HUGGINGFACE_HUB_CACHE', await temporaryFolder()).stubEnv('TRANSFORMERS_OFFLINE', '1');
+  await expect(fetchText()).rejects.toThrow('TRANSFORMERS_OFFLINE is set');
+  await keepAsClient('kept', COMMIT, process.env.HUGGINGFACE_HUB_CACHE);
+  expect([await resolve(), await fetchText(), hub.requests]).toEqual([COMMIT, 'kept', []]);
+});
+
 it('asks for the commit again after a 429', async () => {
   const answers = [answer(429, { 'retry-after': '1' }), answer(200, { 'x-repo-commit': COMMIT })];
   await serveHub({ [FILE.file]: (response) => answers.shift()(response) });

@@ -1,9 +1,21 @@
 // The Hub's own client, @huggingface/hub 2.17, fails on a mirror that lacks the Hub's API or sends no ETag with a range.
 import { createReadStream, existsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { type Cache, DownloadError, download, type Progress } from '@ood/core';
 import { writeWhole } from '@ood/core/files';
+import { withPatience } from '@ood/core/patience';
 import { request, withRetries } from '@ood/core/request';
-import { hubCache, hubToken, isCommit, isKnownMissing, isOffline, localCommit, localCopy } from './hub-home.ts';
+import {
+  hubCache,
+  hubToken,
+  isCommit,
+  isKnownMissing,
+  localCommit,
+  localCopy,
+  offlineVariable,
+  timeoutIn,
+} from './hub-home.ts';
+import { isWebPage } from './web-page.ts';
 
 const MOST_REDIRECTS = 20;
 
@@ -25,9 +37,15 @@ const endpoint = (): string => (process.env.HF_ENDPOINT || 'https://huggingface.
 const addressOf = ({ id, revision, file }: HubFile): string =>
   `${endpoint()}/${id}/resolve/${encodeURIComponent(revision)}/${file}`;
 
-async function authorization(): Promise<Record<string, string>> {
+type Authorization = Record<string, string>;
+
+/** The Hub refuses an expired token even for a public model, which needs none. */
+async function withToken<Result>(ask: (headers: Authorization) => Promise<Result>): Promise<Result> {
   const token = await hubToken();
-  return token ? { authorization: `Bearer ${token}` } : {};
+  if (!token) return ask({});
+  return ask({ authorization: `Bearer ${token}` }).catch((error) =>
+    error.status === 401 ? ask({}) : Promise.reject(error),
+  );
 }
 
 /**
@@ -37,21 +55,33 @@ async function authorization(): Promise<Record<string, string>> {
 export async function fetchFromHub(source: HubFile, remedy: string, options: FetchOptions): Promise<string> {
   const { cache, onProgress, signal } = options;
   const path = cache.path('downloads', 'hub', source.id, source.revision, source.file);
+  // Earlier releases could keep a login page. Where the checksum is known, the caller checks it.
+  if (!source.sha256 && (await isWebPage(path))) await rm(path, { force: true });
   if (existsSync(path)) return path;
   const copy = await localCopy(source);
   if (copy) return writeWhole(path, createReadStream(copy)).then(() => path);
-  if (isOffline()) throw notOnThisMachine(source, remedy);
+  if (offlineVariable()) throw notOnThisMachine(source, remedy);
   try {
     const url = addressOf(source);
-    if (isKnownMissing(source)) throw new DownloadError('the Hub has no such file.', { url, status: 404 });
-    const [headers, immutable] = [await authorization(), isCommit(source.revision)];
-    return await download({ url, headers, path, sha256: source.sha256, immutable, onProgress, signal });
+    if (isKnownMissing(source)) throw noSuchFile(url);
+    const check = async (file: string, { status, redirected, headers }: Response): Promise<void> => {
+      // The Hub names the commit, but the storage that it redirects to does not. A checksum is better proof than either.
+      const isVouchedFor = source.sha256 !== undefined || redirected || headers.has('x-repo-commit');
+      if (!isVouchedFor || (await isWebPage(file))) throw notTheHub(url, status, 'with something other than the file');
+    };
+    const { sha256, revision } = source;
+    const timeoutSeconds = timeoutIn('HF_HUB_DOWNLOAD_TIMEOUT');
+    const transfer = { url, path, sha256, immutable: isCommit(revision), timeoutSeconds, check, onProgress, signal };
+    return await withToken((headers) => download({ ...transfer, headers }));
   } catch (error) {
     throw await withAdvice(error, source, remedy);
   }
 }
 
-/** The commit that a branch or tag stands for. The file must exist in it. With no network, a local copy's commit will do. */
+/**
+ * The commit that a branch or tag stands for. The file must exist in it. As for `huggingface_hub`, a local copy's commit
+ * will do at once if the Hub fails in any way, short of saying that there is no such file.
+ */
 export async function resolveRevision(
   source: HubFile,
   remedy: string,
@@ -60,12 +90,17 @@ export async function resolveRevision(
 ): Promise<string> {
   const local = await localCommit(source);
   const hasFile = local !== undefined && (await localCopy({ ...source, revision: local })) !== undefined;
-  if (isOffline()) return hasFile ? local : Promise.reject(notOnThisMachine(source, remedy));
+  if (offlineVariable()) return hasFile ? local : Promise.reject(notOnThisMachine(source, remedy));
+  const isMissing = local !== undefined && isKnownMissing({ ...source, revision: local });
+  const [url, retries] = [addressOf(source), hasFile || isMissing ? 0 : undefined];
   try {
-    return await withRetries(() => askForCommit(addressOf(source), signal), { onProgress, signal });
+    return await withToken((headers) =>
+      withRetries(() => askForCommit(url, headers, signal), { retries, onProgress, signal }),
+    );
   } catch (error) {
-    if (hasFile && isUnreachable(error)) return local;
-    throw await withAdvice(error, source, remedy);
+    const hasFailed = error instanceof DownloadError && error.status !== 404;
+    if (hasFailed && hasFile) return local;
+    throw await withAdvice(hasFailed && isMissing ? noSuchFile(url) : error, source, remedy);
   }
 }
 
@@ -73,24 +108,31 @@ export async function resolveRevision(
  * The Hub names the commit in its own answer, which for a large file is a redirect to storage that need not be followed.
  * A redirect that names none, as for a renamed model, is followed. The token never leaves the Hub.
  */
-async function askForCommit(url: string, signal?: AbortSignal): Promise<string> {
+async function askForCommit(url: string, authorization: Authorization, signal?: AbortSignal): Promise<string> {
+  const timeoutSeconds = timeoutIn('HF_HUB_ETAG_TIMEOUT');
   for (let address = new URL(url), redirects = 0; ; redirects++) {
-    const headers = address.origin === new URL(url).origin ? await authorization() : {};
-    const response = await request(address.href, { method: 'HEAD', redirect: 'manual', headers, signal });
+    const headers = address.origin === new URL(url).origin ? authorization : {};
+    const response = await withPatience({ url, timeoutSeconds, signal }, (patience) =>
+      request(address.href, { method: 'HEAD', redirect: 'manual', headers, signal: patience.signal }),
+    );
     const [commit, location] = [response.headers.get('x-repo-commit'), response.headers.get('location')];
     if (commit && isCommit(commit)) return commit;
-    if (!location || redirects === MOST_REDIRECTS) {
-      const reason = `the server answered ${response.status} and named no commit. Check that ${endpoint()} is the Hub, and not a login page; HF_ENDPOINT sets it.`;
-      throw new DownloadError(reason, { url, status: response.status });
-    }
+    if (!location || redirects === MOST_REDIRECTS) throw notTheHub(url, response.status, 'and named no commit');
     address = new URL(location, address);
   }
 }
 
 const isUnreachable = (error: unknown): boolean => error instanceof DownloadError && error.status === undefined;
 
+const noSuchFile = (url: string): DownloadError => new DownloadError('the Hub has no such file.', { url, status: 404 });
+
+function notTheHub(url: string, status: number, how: string): DownloadError {
+  const advice = `Check that ${endpoint()} is the Hub, and not a login page; HF_ENDPOINT sets it.`;
+  return new DownloadError(`the server answered ${status} ${how}. ${advice}`, { url, status });
+}
+
 function notOnThisMachine(source: HubFile, remedy: string): DownloadError {
-  const reason = `HF_HUB_OFFLINE is set, and the file is neither in the cache nor in ${hubCache()}. Unset it for one run, to download the file.`;
+  const reason = `${offlineVariable()} is set, and the file is neither in the cache nor in ${hubCache()}. Unset it for one run, to download the file.`;
   return new DownloadError(`${reason} ${remedy}`, { url: addressOf(source), status: 404 });
 }
 
@@ -108,8 +150,10 @@ async function withAdvice(error: unknown, source: HubFile, remedy: string): Prom
     404: `${spelling}; a private model needs HF_TOKEN.`,
     429: hasToken ? '' : 'With HF_TOKEN set, the Hub allows more.',
   };
+  const slow =
+    /was silent/.test(error.message) && 'HF_HUB_ETAG_TIMEOUT and HF_HUB_DOWNLOAD_TIMEOUT set how many seconds to wait.';
   const offline =
     isUnreachable(error) && (await localCommit(source)) && `Set HF_HUB_OFFLINE=1 to use only what is in ${hubCache()}.`;
-  error.message = [error.message, byStatus[error.status ?? 0], offline, remedy].filter(Boolean).join(' ');
+  error.message = [error.message, byStatus[error.status ?? 0], slow, offline, remedy].filter(Boolean).join(' ');
   return error;
 }

@@ -4,6 +4,7 @@ import { dirname, join, relative, resolve, sep } from 'node:path';
 import { DownloadError, InputError } from '@ood/core';
 import { checksumsOf } from './checksums.ts';
 import { type FetchOptions, fetchFromHub, resolveRevision } from './hub.ts';
+import { localCommit, localCopy } from './hub-home.ts';
 import { type Contents, filesInFolder, filesOnHub, hubRemedy, inside, WEIGHTS } from './model-files.ts';
 import type { ModelFiles, ModelFormat, ModelParts, ModelRecord } from './model-record.ts';
 import type { Role } from './roles.ts';
@@ -33,12 +34,18 @@ export async function recordHub(id: string, branch: string, role: Role, options:
     resolveRevision({ id, revision, file }, remedy, options.signal, options.onProgress);
   async function findWeights(at: string, contents: Contents): Promise<{ revision: string; format: ModelFormat }> {
     const formats = formatsOf(role, contents);
+    const fileOf = (format: ModelFormat): string => inside(contents.subfolder, WEIGHTS[format]);
+    const last = formats.at(-1) as ModelFormat;
+    const local = await localCommit({ id, revision: at, file: fileOf(last) });
+    const hasLast = local && (await localCopy({ id, revision: local, file: fileOf(last) }));
+    // While the Hub fails, weights that are on this machine will do in place of a kind that would be better.
+    const passOver = (error: unknown): undefined =>
+      hasLast && error instanceof DownloadError ? undefined : unlessMissing(error);
     for (const format of formats.slice(0, -1)) {
-      const revision = await commitWith(inside(contents.subfolder, WEIGHTS[format]), at).catch(unlessMissing);
+      const revision = await commitWith(fileOf(format), at).catch(passOver);
       if (revision) return { revision, format };
     }
-    const format = formats.at(-1) as ModelFormat;
-    return { revision: await commitWith(inside(contents.subfolder, WEIGHTS[format]), at), format };
+    return { revision: await commitWith(fileOf(last), at), format: last };
   }
 
   // The modules say where the weights lie. Without them, the weights lie at the top.

@@ -15,18 +15,16 @@ export async function serveHub(files) {
     requests.push({ url, authorization: headers.authorization });
     const body = files[url.replace(/^.*?\/resolve\/[^/]+\//, '')];
     response.setHeader('connection', 'close');
-    if (typeof body === 'function') body(response);
+    if (typeof body === 'function') body(response, headers);
     else response.writeHead(body === undefined ? 404 : 200, { 'x-repo-commit': COMMIT }).end(body);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const url = `http://127.0.0.1:${server.address().port}`;
-  for (const name of ['HF_TOKEN', 'HF_TOKEN_PATH', 'HF_HUB_CACHE', 'HF_HUB_OFFLINE']) vi.stubEnv(name, undefined);
   vi.stubEnv('HF_HOME', await temporaryFolder());
   vi.stubEnv('HF_ENDPOINT', url);
-  vi.stubEnv('no_proxy', '127.0.0.1');
   onTestFinished(() => {
     vi.unstubAllEnvs();
-    server.close();
+    server.close().closeAllConnections();
   });
   return { url, requests, stop: () => server.close() };
 }
