@@ -157,8 +157,9 @@ describe('bad input', () => {
     [['predict', 'm.ood', 'hi', '--strict', 'set_alarm'], /such as close_account=0.4/],
     [['calibrate', 'm.ood', sample('test'), '--aim', 'precision=95'], /such as precision=0.95/],
     [['export', 'm.ood', '--out', 'm.ood'], /one of the inputs/],
-    [['export', 'm.ood', '--out', 'bad.csv'], /not an exported model/],
-    [['export', 'c.ood', '--out', 'm.ood'], /a trained model, not an export/],
+    [['export', 'm.ood', '--out', 'bad.csv'], /not a model/],
+    [['export', 'm.ood', '--out', 'c.ood'], /was calibrated/],
+    [['predict', 'm.ood', 'few.csv'], /pass it as --input/],
     [['predict', 'bad.csv', 'hi'], /^error: bad\.csv: not an ood model/],
     [['eval', 'm.ood', sample('test'), '--report', 'm.ood'], /one of the inputs/],
   ])('%j exits with 2, has no stack trace and leaves the model alone', async (args, message) => {

@@ -21,7 +21,7 @@ export function add(program: Command): void {
 }
 
 async function run(file: string, flags: Flags): Promise<void> {
-  const output = await claimOutput(flags.out, 'export', { inputs: [file], force: flags.force });
+  const output = await claimOutput(flags.out, 'model', { inputs: [file], force: flags.force });
   const model = await loadModel(file, flags);
   const bytes = await model.export({ examples: flags.examples });
   await output.write(bytes);

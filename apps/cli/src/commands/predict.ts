@@ -6,7 +6,7 @@ import { plainCell, plainJson } from '@ood/report';
 import type { Command } from 'commander';
 import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
 import { dialogueFlags, loadModel, modelFlags, predictOptions, type RuntimeFlags, withFlags } from '../flags.ts';
-import { listeners, log, print } from '../output.ts';
+import { log, print } from '../output.ts';
 
 interface Flags extends ColumnFlags, RuntimeFlags, PredictOptions {
   input?: string;
@@ -35,7 +35,8 @@ export function add(program: Command): void {
 async function run(file: string, texts: string[], flags: Flags): Promise<void> {
   if (texts.length > 0 && flags.input !== undefined) throw new InputError('Give texts or --input, not both.');
   if (texts.length === 1 && /\.(csv|tsv|txt|jsonl?)$/i.test(texts[0]) && existsSync(texts[0])) {
-    listeners.onWarning(`Classifying the name ${texts[0]} as a text. To read the file, pass it as --input.`);
+    const advice = 'To read it, pass it as --input. To classify its name, give that on standard input.';
+    throw new InputError(`this is a file, where a text is expected. ${advice}`, { file: texts[0] });
   }
   const model = await loadModel(file, flags);
   const options = predictOptions(flags, model);

@@ -12,17 +12,14 @@ beforeEach(async () => {
 const write = async (name, kind, content, options) => (await claimOutput(path(name), kind, options)).write(content);
 const read = (name) => readFile(path(name), 'utf8');
 
-it.each(['model', 'export', 'table', 'sheet', 'page', 'log'])(
-  "a %s replaces a person's file only by force",
-  async (kind) => {
-    for (const name of ['nlu.md', 'notes.txt', 'bot.zip', 'm.ood', 'own.csv', 'index.html', 'examples.json']) {
-      await writeFile(path(name), '<!doctype html> my own work\n');
-      await expect(claimOutput(path(name), kind)).rejects.toThrow('add --force');
-      await write(name, kind, 'new', { force: true });
-      expect(await read(name)).toBe('new');
-    }
-  },
-);
+it.each(['model', 'table', 'sheet', 'page', 'log'])("a %s replaces a person's file only by force", async (kind) => {
+  for (const name of ['nlu.md', 'notes.txt', 'bot.zip', 'm.ood', 'own.csv', 'index.html', 'examples.json']) {
+    await writeFile(path(name), '<!doctype html> my own work\n');
+    await expect(claimOutput(path(name), kind)).rejects.toThrow('add --force');
+    await write(name, kind, 'new', { force: true });
+    expect(await read(name)).toBe('new');
+  }
+});
 
 it('never replaces an input, under any name', async () => {
   await writeFile(path('a.csv'), 'text,label\n');

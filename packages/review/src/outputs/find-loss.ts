@@ -8,7 +8,7 @@ import { findModelLoss, type Successor } from './find-model-loss.ts';
 import { checksumOf, isAsWritten } from './written-tables.ts';
 
 /** A `table` is one of examples, a `sheet` one of questions, a `page` a report, and a `log` the server's, which is added to. */
-export type OutputKind = 'model' | 'export' | 'table' | 'sheet' | 'page' | 'log';
+export type OutputKind = 'model' | 'table' | 'sheet' | 'page' | 'log';
 export type Content = string | Uint8Array;
 
 const PAGE_START = /^<!doctype html>.*"Content-Security-Policy" content="default-src 'none';.*href="data:,"/s;
@@ -23,8 +23,7 @@ const startOf = (file: string): Promise<string> => text(createReadStream(file, {
 export async function findLoss(file: string, kind: OutputKind, successor: Successor): Promise<string | undefined> {
   switch (kind) {
     case 'model':
-    case 'export':
-      return findModelLoss(file, kind, successor);
+      return findModelLoss(file, successor);
     case 'table':
       return findTableLoss(file, successor.content);
     case 'sheet':

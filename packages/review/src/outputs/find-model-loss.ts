@@ -10,15 +10,12 @@ export interface Successor {
 const THRESHOLD_LOST = 'this model was calibrated on traffic and the new one is not, so its threshold would be lost.';
 
 /** A model may be replaced by one that holds all that a person taught it. Its other examples are in the user's files. */
-export async function findModelLoss(
-  file: string,
-  kind: 'model' | 'export',
-  { content, examples }: Successor,
-): Promise<string | undefined> {
+export async function findModelLoss(file: string, { content, examples }: Successor): Promise<string | undefined> {
   const old = await readLessons(file).catch(() => undefined);
-  if (!old) return `this is not ${kind === 'model' ? 'a model' : 'an exported model'}, and would be lost.`;
+  if (!old) return 'this is not a model, and would be lost.';
+  if (old.isExport) return undefined;
   if (content instanceof Uint8Array) return lossBetween(old, await readLessons(content));
-  if (!examples || old.isExport) return undefined;
+  if (!examples) return undefined;
   // Labels are compared only once training has settled how they are read.
   const texts = new Set(examples.map(({ text }) => textKey(text)));
   return (
@@ -28,11 +25,6 @@ export async function findModelLoss(
 }
 
 function lossBetween(old: Lessons, fresh: Lessons): string | undefined {
-  if (old.isExport !== fresh.isExport)
-    return old.isExport
-      ? 'this is an exported model, which the new one cannot stand in for.'
-      : 'this is a trained model, not an export, and would be lost.';
-  if (old.isExport) return undefined;
   const labels = new Map(fresh.examples.map(({ text, label }) => [textKey(text), label]));
   // A newer answer for the same text is the person's own change of mind.
   const answered = new Set(fresh.answers.map(({ text }) => textKey(text)));

@@ -1,5 +1,5 @@
-// Piscina and Tinypool queue whole tasks, first come first served, and fail the task of a worker that dies. We promise that a
-// slice is put together from clients in turn at the moment a worker is free, and is redone if that worker dies or hangs.
+// Piscina has only threads, where a crash of native code ends the server. Tinypool has processes, but queues whole tasks: we
+// promise that a slice is put together from clients in turn at the moment a worker is free, and is redone if that worker dies.
 import { setTimeout } from 'node:timers/promises';
 import type { PredictOptions } from '@ood/classifier';
 import { Refusal } from '../refusal.ts';
