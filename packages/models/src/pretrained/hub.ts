@@ -64,15 +64,18 @@ export async function fetchFromHub(source: HubFile, remedy: string, options: Fet
   try {
     const url = addressOf(source);
     if (isKnownMissing(source)) throw noSuchFile(url);
-    const check = async (file: string, { status, redirected, headers }: Response): Promise<void> => {
-      // The Hub names the commit, but the storage that it redirects to does not. A checksum is better proof than either.
-      const isVouchedFor = source.sha256 !== undefined || redirected || headers.has('x-repo-commit');
-      if (!isVouchedFor || (await isWebPage(file))) throw notTheHub(url, status, 'with something other than the file');
-    };
     const { sha256, revision } = source;
     const timeoutSeconds = timeoutIn('HF_HUB_DOWNLOAD_TIMEOUT');
-    const transfer = { url, path, sha256, immutable: isCommit(revision), timeoutSeconds, check, onProgress, signal };
-    return await withToken((headers) => download({ ...transfer, headers }));
+    const transfer = { url, path, sha256, immutable: isCommit(revision), timeoutSeconds, onProgress, signal };
+    return await withToken((headers) => {
+      async function check(file: string, response: Response): Promise<void> {
+        if (await isWebPage(file)) throw notTheHub(url, response.status, 'with a web page');
+        // Only the Hub names a commit, though some mirrors do so only when asked by HEAD. A checksum is better proof.
+        if (!sha256 && !response.redirected && !response.headers.has('x-repo-commit'))
+          await askForCommit(url, headers, signal);
+      }
+      return download({ ...transfer, headers, check });
+    });
   } catch (error) {
     throw await withAdvice(error, source, remedy);
   }
