@@ -4,11 +4,8 @@ packages:
   - installs
   - testing
 
-# These install scripts download binaries that we do not use: the engine builds TensorFlow's binding
-# itself, and the others work from the files in their packages.
+# These install scripts download binaries that we do not use: each package works from the files in it.
 ignoredBuiltDependencies:
-  - "@tensorflow/tfjs-node-gpu"
-  - core-js
   - esbuild
   - msgpackr-extract
   - onnxruntime-node

@@ -39,7 +39,6 @@ const checks = {
   cli: async () => trainAndPredict(await projectWith(...Object.values(tarballs))),
   async native() {
     const project = await projectWith(...Object.values(tarballs));
-    await project.install('npm', '--ignore-scripts', '@tensorflow/tfjs-node-gpu@4.22.0');
     const options = ['vectors=random', 'hiddenSize=32', 'learningRate=0.01'].flatMap((pair) => ['--option', pair]);
     await trainAndPredict(project, '--method', 'gen-uniroot', '--backend', 'native', ...options);
   },

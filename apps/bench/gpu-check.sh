@@ -16,7 +16,7 @@ backends=webgpu
 # The binding that came along works with the libraries of "pip install tensorflow[and-cuda]==2.20.0".
 tensorflow=$(python3 -c 'import importlib.metadata as m; print(m.distribution("tensorflow").locate_file("tensorflow"))' 2>/dev/null)
 if [ -n "$tensorflow" ]; then
-  for home in cache/ood-native/*/; do ln -sfn "$tensorflow" "${home}tensorflow"; done
+  for home in cache/ood-native/tensorflow-*/; do ln -sfn "$tensorflow" "${home}tensorflow"; done
   backends="$backends native"
 else
   echo "python3 has no TensorFlow, so CUDA is not checked."

@@ -1,6 +1,6 @@
 import { resolveOptions } from '@ood/classifier';
 import { findMethod } from '@ood/classifier/methods';
-import { InputError } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import { DATASET_NAMES } from '@ood/data';
 import type { Change } from './changes.ts';
 import type { Grid, GridDataset, Sweep } from './grid.ts';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { InputError } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import { parse, YAMLParseError } from 'yaml';
 import { z } from 'zod';
 import { CHANGES } from './changes.ts';

@@ -1,4 +1,4 @@
-import { InputError, OodError } from '@ood/core';
+import { InputError, OodError } from '@ood/core/errors';
 import { BACKEND_CHOICES } from '@ood/engine';
 import { createProgressLog } from '@ood/report';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';

@@ -1,4 +1,4 @@
-import { evaluate } from '@ood/metrics/internal';
+import { evaluate } from '@ood/metrics/evaluation';
 import { resultsPage } from '@ood/report/pages';
 import { expect, it } from 'vitest';
 import { detailOf } from './run/detail.ts';

@@ -1,7 +1,7 @@
+import { groupBy } from '@ood/core/tally';
 import { meanAndDeviation } from '@ood/metrics';
-import { type Lead, leadInterval } from '@ood/metrics/internal';
+import { type Lead, leadInterval } from '@ood/metrics/lead-interval';
 import type { RankedMethod, Section } from '@ood/report/pages';
-import { groupBy } from './group-by.ts';
 import type { Published } from './published.ts';
 import { describeTask, type Figure, type Result } from './result.ts';
 import type { CellDetail } from './run/detail.ts';
@@ -24,10 +24,12 @@ export function buildSections(
 ): Section[] {
   const details = new Map(records.map(({ results, detail }) => [results.at(-1), detail]));
   const detailOf = (test: Result): CellDetail => details.get(test) as CellDetail;
-  return groupBy(
-    records.flatMap(({ results }) => results),
-    describeTask,
-  ).map((results) => {
+  return [
+    ...groupBy(
+      records.flatMap(({ results }) => results),
+      describeTask,
+    ).values(),
+  ].map((results) => {
     const { rankBy } = layout;
     const nameOf = variantNamer(results);
     const ranked = rankVariants(results, rankBy).map((rows) => rows.filter(({ split }) => split === 'test'));

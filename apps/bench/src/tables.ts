@@ -1,7 +1,7 @@
+import { groupBy } from '@ood/core/tally';
 import { meanAndDeviation } from '@ood/metrics';
 import type { Table } from '@ood/report';
 import type { Grid } from './grid.ts';
-import { groupBy } from './group-by.ts';
 import type { Published } from './published.ts';
 import { describeTask, type Figure, type Result } from './result.ts';
 
@@ -64,7 +64,7 @@ export function buildTables(
   layout: Layout,
   published: readonly Published[],
 ): CaptionedTable[] {
-  return groupBy(results, describeTask).map((group) => {
+  return [...groupBy(results, describeTask).values()].map((group) => {
     const { dataset, known, shots, change } = group[0];
     return buildTable(
       group,
@@ -82,7 +82,9 @@ export function rankVariants(results: readonly Result[], rankBy: Figure): Result
     const mean = summarise(rows, 'test', rankBy)?.mean;
     return mean === undefined ? -Number.MAX_VALUE : isBetterLow(rankBy) ? -mean : mean;
   };
-  return groupBy(results, ({ method, options }) => `${method}\n${options}`).sort((a, b) => merit(b) - merit(a));
+  return [...groupBy(results, ({ method, options }) => `${method}\n${options}`).values()].sort(
+    (a, b) => merit(b) - merit(a),
+  );
 }
 
 function buildTable(
@@ -136,7 +138,7 @@ function buildTable(
 export function variantNamer(results: readonly Result[]): (result: Result) => string {
   const parse = (text: string): [string, unknown][] => Object.entries(JSON.parse(text || '{}'));
   const swept = new Map(
-    groupBy(results, ({ method }) => method).map((rows) => {
+    [...groupBy(results, ({ method }) => method).values()].map((rows) => {
       const siblings = [...new Set(rows.map(({ options }) => options))].map((text) => new Map(parse(text)));
       const names = new Set(siblings.flatMap((sibling) => [...sibling.keys()]));
       return [

@@ -1,7 +1,7 @@
 import type { LoadOptions, Model, PredictOptions } from '@ood/classifier';
 import { load } from '@ood/classifier/internal/load';
 import { DEFAULT_UNKNOWN_LABELS } from '@ood/data';
-import { BACKEND_CHOICES } from '@ood/engine/internal/choice';
+import { BACKEND_CHOICES } from '@ood/engine/choice';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { listeners } from './output.ts';
 

@@ -1,8 +1,8 @@
 import type { LabelMetrics } from '@ood/metrics';
-import type { Figures } from '@ood/metrics/internal';
+import type { Figures } from '@ood/metrics/evaluation';
 import type { Prediction } from '@ood/runtime';
 
-export { evaluate } from '@ood/metrics/internal';
+export { evaluate } from '@ood/metrics/evaluation';
 
 export interface EvaluatedRow extends Prediction {
   /** The right intent, or null for a text that is out of scope. */

@@ -1,9 +1,9 @@
 // score = distance to a class's centroid / that class's radius − 1, so a row is outside the ball from 0 up
 // Zhang et al. 2021, "Deep Open Intent Classification with Adaptive Decision Boundary" (ADB), tests the nearest
 // centroid's ball. Shu et al. 2021 (ODIST, Eq. 2) accept a row inside any ball.
-import { InputError } from '@ood/core';
-import { argMax, classMeans, fromRows, type Matrix, mapRows, rowOf, rowsOf } from '@ood/engine';
+import { InputError } from '@ood/core/errors';
 import { openWorldMetrics } from '@ood/metrics';
+import { argMax, classMeans, fromRows, type Matrix, mapRows, rowOf, rowsOf } from '@ood/runtime/math';
 import { type Detector, defineDetector, type LabelledRows } from './detector.ts';
 import { DISTANCES } from './distances.ts';
 import { learnRadii } from './learn-radii.ts';

@@ -1,5 +1,5 @@
 import { deserialize, serialize } from 'node:v8';
-import { fromRows } from '@ood/engine';
+import { fromRows } from '@ood/runtime/math';
 import { describe, expect, it } from 'vitest';
 import oracle from './fixtures/oracle.json' with { type: 'json' };
 import * as all from './index.ts';
@@ -115,14 +115,4 @@ it.each(['mahalanobis', 'knn cosine'])('%s names the class', async (name) => {
   const detector = DETECTORS[name];
   const { classScores } = await detector.score(await detector.fit(training), fromRows([[0, 3, 0]]));
   expect(classScores.data.indexOf(Math.max(...classScores.data))).toBe(1);
-});
-
-it.each([
-  [0, 1],
-  [2, 0.8],
-  [2.5, 0.4],
-  [3, 0.4],
-  [9, 0.2],
-])('the familiarity of %d is %d', (score, expected) => {
-  expect(all.familiarity(score, [1, 2, 2, 3])).toBe(expected);
 });

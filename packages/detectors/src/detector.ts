@@ -1,5 +1,6 @@
-import { InputError } from '@ood/core';
-import { type Algebra, type Matrix, startAlgebra } from '@ood/engine';
+import { InputError } from '@ood/core/errors';
+import { type Algebra, startAlgebra } from '@ood/engine';
+import type { Matrix } from '@ood/runtime/math';
 
 /**
  * What a detector's rows are: a logit for each class, a feature vector, or log P(text) followed by the same under a

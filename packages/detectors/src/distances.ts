@@ -1,4 +1,4 @@
-import { type Matrix, rowOf } from '@ood/engine';
+import { type Matrix, rowOf } from '@ood/runtime/math';
 import { distance, similarity } from 'ml-distance';
 
 export const METRICS = ['euclidean', 'cosine', 'manhattan', 'chebyshev'] as const;

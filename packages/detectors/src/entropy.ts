@@ -1,6 +1,6 @@
 // score = −Σ P(y) log P(y), where P = softmax(logits)
 // This is −KL(P ‖ U) as Gangal et al. 2020 print it, plus the constant log(classes).
-import { logSoftmax, mapRows } from '@ood/engine';
+import { logSoftmax, mapRows } from '@ood/runtime/math';
 import { type Detector, defineDetector } from './detector.ts';
 
 export function entropy(): Detector<null> {

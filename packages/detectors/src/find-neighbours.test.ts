@@ -1,5 +1,6 @@
 import { Random } from '@ood/core';
-import { fromRows, startAlgebra } from '@ood/engine';
+import { startAlgebra } from '@ood/engine';
+import { fromRows } from '@ood/runtime/math';
 import fc from 'fast-check';
 import { distance, similarity } from 'ml-distance';
 import { expect, it } from 'vitest';

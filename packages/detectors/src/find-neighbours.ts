@@ -1,5 +1,6 @@
-import { InputError } from '@ood/core';
-import { type Algebra, dot, type Matrix, mapRows, rowOf, sliceRows } from '@ood/engine';
+import { InputError } from '@ood/core/errors';
+import type { Algebra } from '@ood/engine';
+import { dot, type Matrix, mapRows, rowOf, sliceRows } from '@ood/runtime/math';
 import { distancesTo, METRICS, type Metric } from './distances.ts';
 import { Shortlists } from './shortlists.ts';
 

@@ -1,4 +1,3 @@
-export { familiarity } from '@ood/runtime/internal';
 export { adaptiveBoundary, type Boundaries, type BoundaryOptions } from './adaptive-boundary.ts';
 export { addedClass } from './added-class.ts';
 export {

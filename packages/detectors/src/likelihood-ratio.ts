@@ -1,6 +1,6 @@
 // score = −log(P(text) / P_background(text)), or −log P(text) where there is no background model
 // Gangal et al. 2020, after Ren et al. 2019, "Likelihood Ratios for Out-of-Distribution Detection"
-import { mapRows } from '@ood/engine';
+import { mapRows } from '@ood/runtime/math';
 import { type Detector, defineDetector } from './detector.ts';
 
 export function likelihoodRatio(): Detector<null> {

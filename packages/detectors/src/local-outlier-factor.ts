@@ -1,7 +1,7 @@
 // score = mean density of a row's k nearest training rows / its own density,
 // where density = 1 / mean of max(distance to a neighbour, that neighbour's distance to its own k-th)
 // Breunig et al. 2000, "LOF: Identifying Density-Based Local Outliers", as scikit-learn has it for novelty detection
-import type { Matrix } from '@ood/engine';
+import type { Matrix } from '@ood/runtime/math';
 import { type Detector, defineDetector } from './detector.ts';
 import type { Metric } from './distances.ts';
 import { findNeighbours, type Neighbour } from './find-neighbours.ts';

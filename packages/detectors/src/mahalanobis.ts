@@ -1,8 +1,18 @@
 // score = min over classes of (x − mean)ᵀ Σ⁻¹ (x − mean) / features, where the classes share Σ
 // Lee et al. 2018, "A Simple Unified Framework for Detecting Out-of-Distribution Samples and Adversarial Attacks".
 // Σ is shrunk towards a multiple of the identity by Ledoit and Wolf's rule, so a few rows a class are enough.
-import { InputError } from '@ood/core';
-import { argMax, centreByClass, dot, inverseCholesky, type Matrix, mapRows, rowOf, sum, zeros } from '@ood/engine';
+import { InputError } from '@ood/core/errors';
+import {
+  argMax,
+  centreByClass,
+  dot,
+  inverseCholesky,
+  type Matrix,
+  mapRows,
+  rowOf,
+  sum,
+  zeros,
+} from '@ood/runtime/math';
 import { type Detector, defineDetector } from './detector.ts';
 import { DISTANCES } from './distances.ts';
 

@@ -1,7 +1,7 @@
 // score = −log max softmax(logits / temperature)
 // Hendrycks and Gimpel 2017, "A Baseline for Detecting Misclassified and Out-of-Distribution Examples"; the temperature
 // is from Liang, Li and Srikant 2018. It ranks as 1 − max softmax does, but does not round confident rows into ties.
-import { argMax, mapRows } from '@ood/engine';
+import { argMax, mapRows } from '@ood/runtime/math';
 import { type Detector, defineDetector } from './detector.ts';
 
 export function maxSoftmax({ temperature = 1 }: { temperature?: number } = {}): Detector<null> {

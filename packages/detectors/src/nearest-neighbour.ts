@@ -1,6 +1,6 @@
 // score = the distance to the k-th nearest training row
 // Sun et al. 2022, "Out-of-Distribution Detection with Deep Nearest Neighbors". The class is a vote of the nearest rows.
-import { type Matrix, rowOf, softmax, zeros } from '@ood/engine';
+import { type Matrix, rowOf, softmax, zeros } from '@ood/runtime/math';
 import { type Detector, defineDetector } from './detector.ts';
 import type { Metric } from './distances.ts';
 import { findNeighbours } from './find-neighbours.ts';

@@ -1,6 +1,6 @@
 // score = −KL(R ‖ P) = Σ R(y) log(P(y) / R(y)), where P = softmax(logits), and R is uniform or the training prior
 // Gangal et al. 2020. Their paper prints KL(P ‖ R); their code, which gave its figures, has this direction.
-import { logSoftmax, mapRows } from '@ood/engine';
+import { logSoftmax, mapRows } from '@ood/runtime/math';
 import { type Detector, defineDetector } from './detector.ts';
 
 export function reverseKl({ from }: { from: 'uniform' | 'prior' }): Detector<number[]> {

@@ -1,4 +1,5 @@
-import { BackendError, type Cache, InputError, type Progress } from '@ood/core';
+import type { Cache, Progress } from '@ood/core';
+import { BackendError, InputError } from '@ood/core/errors';
 
 export const BACKEND_CHOICES = ['auto', 'native', 'webgpu', 'wasm'] as const;
 export type BackendChoice = (typeof BACKEND_CHOICES)[number];

@@ -1,9 +1,9 @@
 // This lies above both halves of the engine, and neither imports it.
 import { cpus } from 'node:os';
-import { BackendError } from '@ood/core';
+import { BackendError } from '@ood/core/errors';
 import { fromRows } from '@ood/runtime/math';
 import * as tf from '@tensorflow/tfjs-core';
-import { mayHaveGpu, noGpu } from './gpu-adapter.ts';
+import { findAdapter, mayHaveGpu, noGpu } from './gpu-adapter.ts';
 import { startAlgebra } from './matrix/algebra.ts';
 import { startBackend, type TensorBackendOptions } from './tensors/backend.ts';
 import { hasNvidiaGpu } from './tensors/native/distributions.ts';
@@ -38,13 +38,14 @@ export async function diagnose(
   options: Omit<TensorBackendOptions, 'backend' | 'onWarning'> = {},
 ): Promise<Diagnosis[]> {
   const processor = `${cpus().length} cores of ${cpus()[0]?.model.trim()}`;
+  const warnings = new Set<string>();
   const attempts = {
     async onnx(backend: TensorBackendOptions['backend']): Promise<[string, ArrayLike<number>]> {
       const algebra = await startAlgebra({ ...options, backend });
       return [algebra.backend, (await algebra.multiply(fromRows([[2]]), fromRows([[3]]))).data];
     },
     async networks(backend: TensorBackendOptions['backend']): Promise<[string, ArrayLike<number>]> {
-      const { name, run } = await startBackend({ ...options, backend });
+      const { name, run } = await startBackend({ ...options, backend, onWarning: (message) => warnings.add(message) });
       return [name, await run(() => tf.matMul([[2]], [[3]]).data())];
     },
   };
@@ -55,10 +56,12 @@ export async function diagnose(
     for (const backend of ['native', 'webgpu', 'wasm'] as const) {
       try {
         if (backend === 'webgpu' && !mayHaveGpu() && !DRIVER_VARIABLES.some((name) => process.env[name])) throw noGpu();
+        // A backend that is asked for by name would fetch Dawn, which a mere look at the machine must not.
+        if (backend === 'webgpu') await findAdapter({ ...options, fetch: options.training });
         const [name, product] = await attempts[work](backend);
         if (product[0] !== 6) throw new Error(`it multiplied 2 by 3 and got ${product[0]}`);
         const device =
-          backend === 'webgpu' ? await registerWebGpu() : name === 'native-cuda' ? 'an NVIDIA GPU' : processor;
+          backend === 'webgpu' ? await registerWebGpu(options) : name === 'native-cuda' ? 'an NVIDIA GPU' : processor;
         found.push({ work, backend: name, chosen: name === automatic, device });
       } catch (error) {
         const { reason, remedy } =
@@ -69,6 +72,7 @@ export async function diagnose(
   }
   if (found.some(({ backend }) => backend === 'native-cuda')) return found;
   const native = found.find(({ work, backend }) => work === 'networks' && backend === 'native');
-  const problem = hasNvidiaGpu() ? (native?.problem ?? NO_CUDA) : NO_NVIDIA;
+  const said = [...warnings].find((message) => message.includes('CUDA'))?.replace(/^.*?, because /, '');
+  const problem = hasNvidiaGpu() ? (native?.problem ?? { ...NO_CUDA, ...(said && { reason: said }) }) : NO_NVIDIA;
   return [...found, { work: 'networks', backend: 'native-cuda', chosen: false, problem }];
 }

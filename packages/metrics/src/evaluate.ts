@@ -1,4 +1,4 @@
-import { InputError } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import { detectionMetrics } from './detection-metrics.ts';
 import { meanAndDeviation } from './mean-and-deviation.ts';
 import { type Classified, type LabelMetrics, openWorldMetrics } from './open-world-metrics.ts';

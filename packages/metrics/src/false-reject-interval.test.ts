@@ -1,4 +1,5 @@
-import { InputError, Random } from '@ood/core';
+import { Random } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import { expect, test } from 'vitest';
 import { falseRejectInterval } from './false-reject-interval.ts';
 import reference from './fixtures/reference.json' with { type: 'json' };

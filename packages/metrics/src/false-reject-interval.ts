@@ -1,4 +1,4 @@
-import { InputError } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 
 export interface FalseRejectIntervalOptions {
   /** The number of calibration texts. */

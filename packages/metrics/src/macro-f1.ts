@@ -1,4 +1,4 @@
-import { InputError } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import { f1Of } from './ratios.ts';
 import { type Scored, splitScores } from './scored.ts';
 import { type Cut, sweep } from './sweep.ts';

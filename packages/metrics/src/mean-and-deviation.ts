@@ -1,4 +1,4 @@
-import { InputError } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 
 /**
  * The mean and the sample standard deviation (over n − 1), which is undefined for a single value.

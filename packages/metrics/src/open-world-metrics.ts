@@ -1,4 +1,4 @@
-import { InputError } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import { f1Of, share } from './ratios.ts';
 
 /** The truth and a classifier's answers, row for row. Null stands for the open class. */

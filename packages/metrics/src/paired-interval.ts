@@ -1,4 +1,4 @@
-import { InputError } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import { meanAndDeviation } from './mean-and-deviation.ts';
 
 /**

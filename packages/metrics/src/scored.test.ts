@@ -1,4 +1,4 @@
-import { InputError } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import { describe, expect, test } from 'vitest';
 import {
   bestMacroF1Threshold,

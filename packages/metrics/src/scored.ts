@@ -1,4 +1,4 @@
-import { InputError } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 
 /** A detector's scores beside the truth, row for row. A higher score is more out of domain. */
 export interface Scored {

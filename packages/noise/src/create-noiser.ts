@@ -1,4 +1,5 @@
-import { InputError, type Random } from '@ood/core';
+import type { Random } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 
 /** How likely a word is to be drawn as a substitute, given its count (Gangal et al. 2020, section 2). */
 const WEIGHTS = {

@@ -1,7 +1,8 @@
-import { OodError } from '@ood/core';
+import { OodError } from '@ood/core/errors';
 import type { Detector } from '@ood/detectors';
-import { type Algebra, type Matrix, rowOf, startAlgebra } from '@ood/engine';
+import { type Algebra, startAlgebra } from '@ood/engine';
 import type { Context, Method, OptionsOf, Score } from '@ood/models/method';
+import { type Matrix, rowOf } from '@ood/runtime/math';
 import type { z } from 'zod';
 import type { Outputs, TextModel } from './text-model.ts';
 

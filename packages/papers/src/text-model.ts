@@ -1,6 +1,6 @@
 import type { Detection, RowKind } from '@ood/detectors';
-import type { Matrix } from '@ood/engine';
 import type { Context, OptionsOf, TrainingData, WordShare } from '@ood/models/method';
+import type { Matrix } from '@ood/runtime/math';
 import type { z } from 'zod';
 
 /** A model's numbers for some texts: the rows that a detector reads, and the model's own view of the classes. */

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { hashOf } from '@ood/core';
+import { groupBy } from '@ood/core/tally';
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
-import { groupBy } from '../group-by.ts';
 import type { Executor, Job, Outcome } from './job.ts';
 import {
   connect,
@@ -31,7 +31,7 @@ export function throughQueue(address: string, { fresh = false }: { fresh?: boole
     const queue = new Queue<Group>(queueName(run.version), { connection: redis }).on('error', () => {});
     // A coordinator that is started again gives the same ids, and so finds its jobs.
     const groups = new Map(
-      groupBy(plan.jobs, ({ group }) => group).map((jobs) => [hashOf([jobs[0].group, run]), jobs]),
+      [...groupBy(plan.jobs, ({ group }) => group).values()].map((jobs) => [hashOf([jobs[0].group, run]), jobs]),
     );
     const pending = new Set(plan.jobs.map(({ key }) => key + run.fresh));
     const isPending = ({ key }: Job): boolean => pending.has(key + run.fresh);

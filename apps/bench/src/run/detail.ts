@@ -1,6 +1,7 @@
 import type { EvaluatedRow, Evaluation, Model } from '@ood/classifier';
 import { macroF1At, precisionRecallCurve, rocCurve, type Scored } from '@ood/metrics';
-import { drawHalves, evaluate, scoredOf } from '@ood/metrics/internal';
+import { evaluate, scoredOf } from '@ood/metrics/evaluation';
+import { drawHalves } from '@ood/metrics/lead-interval';
 import type { Detail } from '@ood/report/pages';
 
 import type { Figure } from '../result.ts';

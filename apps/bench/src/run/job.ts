@@ -1,4 +1,4 @@
-import { OodError } from '@ood/core';
+import { OodError } from '@ood/core/errors';
 import type { Dataset } from '@ood/data';
 import type { Cell } from '../cells.ts';
 import { type CellRecord, type CellSettings, runCell } from './run-cell.ts';

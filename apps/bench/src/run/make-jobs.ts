@@ -1,5 +1,6 @@
 import { findMethod } from '@ood/classifier/methods';
-import { hashOf, InputError } from '@ood/core';
+import { hashOf } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import type { Dataset } from '@ood/data';
 import type { Cell } from '../cells.ts';
 import { openDataset } from '../datasets.ts';

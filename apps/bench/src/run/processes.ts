@@ -1,8 +1,8 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
+import { groupBy } from '@ood/core/tally';
 import type { Dataset } from '@ood/data';
 import type { BackendChoice } from '@ood/engine';
-import { groupBy } from '../group-by.ts';
 import type { Executor, Job, Outcome } from './job.ts';
 
 /** The dataset comes only with the first job that needs it. */
@@ -31,7 +31,7 @@ export function visibleGpus(visible: string | undefined, devices: readonly strin
 /** Deals groups of cells to so many processes of this machine. With several GPUs, the processes take them in turn. */
 export function inProcesses(count: number, { fresh = false }: { fresh?: boolean }): Executor {
   return async (plan, { backend, cache, onWarning }) => {
-    const groups = groupBy(plan.jobs, ({ group }) => group);
+    const groups = [...groupBy(plan.jobs, ({ group }) => group).values()];
     const gpus = visibleGpus(process.env.CUDA_VISIBLE_DEVICES, existsSync('/dev') ? readdirSync('/dev') : []);
     const settings: ChildSettings = { backend, cache: cache.directory, fresh };
     let next = 0;

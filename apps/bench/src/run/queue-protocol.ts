@@ -1,6 +1,6 @@
 // What a coordinator and its workers keep in Redis. A group of cells is a BullMQ job. Each cell's outcome goes into one
 // hash as soon as it is known, and stays there until the coordinator has it in its cache.
-import { InputError, OodError } from '@ood/core';
+import { InputError, OodError } from '@ood/core/errors';
 import { BACKEND_CHOICES } from '@ood/engine';
 import { Redis } from 'ioredis';
 import { z } from 'zod';

@@ -4,7 +4,7 @@ import { type Cache, Random } from '@ood/core';
 import { type Dataset, type Example, holdOutClasses, OUT_OF_SCOPE } from '@ood/data';
 import type { BackendChoice } from '@ood/engine';
 import { bestMacroF1Threshold, macroF1At } from '@ood/metrics';
-import { scoredOf } from '@ood/metrics/internal';
+import { scoredOf } from '@ood/metrics/evaluation';
 import type { Detail } from '@ood/report/pages';
 import type { Cell } from '../cells.ts';
 import { type Change, changeText } from '../changes.ts';

@@ -7,9 +7,10 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Cache } from '@ood/core';
+import { median } from '@ood/core/tally';
 import { type Example, loadDataset } from '@ood/data';
 import { formatTable } from '@ood/report';
-import { type Measured, measureProcess, median } from './measure.ts';
+import { type Measured, measureProcess } from './measure.ts';
 
 const PEERS = ['@huggingface/transformers@4.3.2', '@nlpjs/basic@4.27.0'];
 const [cli, probe] = ['../../../cli/dist/main.js', './probe.js'].map((path) =>

@@ -1,5 +1,5 @@
 // Benchmarks of speed and memory, and the check of a GPU's results. Run them on an idle machine.
-import { OodError } from '@ood/core';
+import { OodError } from '@ood/core/errors';
 import { BACKEND_CHOICES } from '@ood/engine';
 import { Command, Option } from 'commander';
 import { WORK_NAMES } from './works/names.ts';

@@ -17,8 +17,3 @@ export async function measureProcess(args: string[], folder?: string): Promise<M
   const kibibytes = Number(stderr.trimEnd().split('\n').at(-1));
   return { seconds: (performance.now() - start) / 1000, gigabytes: (kibibytes * 1024) / 1e9, stdout };
 }
-
-export function median(values: number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}

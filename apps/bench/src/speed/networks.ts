@@ -2,9 +2,10 @@ import { exec } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { median } from '@ood/core/tally';
 import type { BackendChoice } from '@ood/engine';
 import { formatTable } from '@ood/report';
-import { measureProcess, median } from './measure.ts';
+import { measureProcess } from './measure.ts';
 import { WORK_NAMES, type WorkName } from './works/names.ts';
 import type { Timing } from './works/work.ts';
 

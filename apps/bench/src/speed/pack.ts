@@ -3,24 +3,25 @@ import { cp, mkdir, mkdtemp, readdir, rm, stat, writeFile } from 'node:fs/promis
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Cache, InputError } from '@ood/core';
+import { Cache } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import { loadDataset } from '@ood/data';
 import { startBackend } from '@ood/engine/tensors';
 import { nodeFileTrace } from '@vercel/nft';
 
 const root = fileURLToPath(new URL('../../../../', import.meta.url));
 const ENGINE_MODULES = 'packages/engine/node_modules';
-const TFJS_NODE = `${ENGINE_MODULES}/@tensorflow/tfjs-node-gpu`;
 /** What is loaded by a computed path, and so cannot be traced. */
 const ENTRIES = [
   'apps/bench/dist/speed/main.js',
   'apps/bench/dist/speed/works/main.js',
-  `${TFJS_NODE}/package.json`,
-  `${TFJS_NODE}/dist/register_all_kernels.js`,
-  `${TFJS_NODE}/dist/nodejs_kernel_backend.js`,
+  'packages/engine/dist/stock-gradients.cjs',
 ];
 const ASSETS = [
   `${ENGINE_MODULES}/@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm`,
+  `${ENGINE_MODULES}/webgpu/package.json`,
+  `${ENGINE_MODULES}/webgpu/index.js`,
+  `${ENGINE_MODULES}/webgpu/dist/linux-x64`,
   'apps/bench/grids',
   'apps/bench/peer',
   'packages/data/datasets',
@@ -76,7 +77,10 @@ async function copyCode(folder: string): Promise<void> {
 async function copyBinding(folder: string): Promise<void> {
   await startBackend({ backend: 'native', training: true });
   const homes = new Cache().path('native');
-  const newest = (await readdir(homes))
+  const names = await readdir(homes);
+  for (const name of names.filter((each) => each.startsWith('tfjs-node-gpu-')))
+    await cp(join(homes, name), join(folder, 'cache/ood-native', name), { recursive: true });
+  const newest = names
     .filter((name) => /-\d+$/.test(name))
     .sort()
     .at(-1) as string;

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
-import { median } from './measure.ts';
+import { median } from '@ood/core/tally';
 
 type Work = (texts: string | string[]) => Promise<unknown>;
 

@@ -8,10 +8,12 @@ import { join, resolve } from 'node:path';
 import { finished } from 'node:stream/promises';
 import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { OodError, Random } from '@ood/core';
+import { Random } from '@ood/core';
+import { OodError } from '@ood/core/errors';
+import { median } from '@ood/core/tally';
 import { loadDataset } from '@ood/data';
 import { formatTable } from '@ood/report';
-import { measureProcess, median } from './measure.ts';
+import { measureProcess } from './measure.ts';
 
 interface Options {
   /** The folder of a built checkout of the earlier release. */

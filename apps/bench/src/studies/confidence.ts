@@ -1,7 +1,7 @@
 import { type Model, train } from '@ood/classifier';
 import { Random } from '@ood/core';
+import { groupBy } from '@ood/core/tally';
 import { type Example, holdOutClasses } from '@ood/data';
-import { groupBy } from '../group-by.ts';
 import { fewOfEach } from '../run/run-cell.ts';
 import type { Study } from './study.ts';
 
@@ -45,7 +45,9 @@ const total = (guesses: Guess[], part: keyof Guess): number => guesses.reduce((s
 
 /** The gap between confidence and the share of right guesses, in bins of equal width, each weighted by its size. */
 export function calibrationError(guesses: Guess[]): number {
-  const bins = groupBy(guesses, ({ confidence }) => String(Math.min(BINS - 1, Math.floor(confidence * BINS))));
+  const bins = [
+    ...groupBy(guesses, ({ confidence }) => String(Math.min(BINS - 1, Math.floor(confidence * BINS)))).values(),
+  ];
   const gaps = bins.map((bin) => Math.abs(total(bin, 'confidence') - total(bin, 'right')));
   return gaps.reduce((sum, gap) => sum + gap, 0) / guesses.length;
 }

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { Cache, InputError } from '@ood/core';
 import { checkWritable, writeWhole } from '@ood/core/files';
+import { groupBy } from '@ood/core/tally';
 import { loadDataset } from '@ood/data';
 import { writeCsv } from '@ood/data/internal';
 import { meanAndDeviation } from '@ood/metrics';
 import { formatTable, type ProgressLog } from '@ood/report';
 import type { BenchOptions } from '../bench.ts';
-import { groupBy } from '../group-by.ts';
 import { answers } from './answers.ts';
 import { confidence } from './confidence.ts';
 import { groups, strays } from './groups.ts';
@@ -73,7 +73,7 @@ export function studyTable({ figures }: Study, rows: readonly StudyRow[]): strin
   };
   return [
     ['Dataset', ...Object.values(figures)],
-    ...groupBy(rows, ({ dataset }) => dataset).map((own) => [
+    ...[...groupBy(rows, ({ dataset }) => dataset).values()].map((own) => [
       own[0].dataset,
       ...Object.keys(figures).map((figure) => cell(own, figure)),
     ]),

@@ -8,7 +8,7 @@ export function add(program: Command): void {
   program
     .command('doctor')
     .description('list the backends that work on this machine, and what the others lack')
-    .option('--set-up', 'first set up native TensorFlow, which training does by itself')
+    .option('--set-up', 'first fetch and build what networks need, which training does by itself')
     .option('--json', 'print the list as JSON')
     .action(run);
 }

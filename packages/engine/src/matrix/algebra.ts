@@ -1,7 +1,6 @@
 import { loadOnce } from '@ood/runtime/encoder';
 import { type Matrix, zeros } from '@ood/runtime/math';
 import type { BackendOptions } from '../choice.ts';
-import { gemmModel } from '../onnx/gemm-model.ts';
 import { type OnnxRuntime, type OnnxSession, startOnnx } from '../onnx/runtime.ts';
 
 export interface Algebra {
@@ -27,7 +26,9 @@ export async function startAlgebra(options: BackendOptions = {}): Promise<Algebr
       const [rows, columns] = [transposeA ? a.columns : a.rows, transposeB ? b.rows : b.columns];
       if (a.data.length === 0 || b.data.length === 0) return zeros(rows, columns);
       const key = `${runtime.name} ${runtime.threads} ${transposeA} ${transposeB}`;
-      const session = loadOnce(sessions, key, () => runtime.open(gemmModel(transposeA, transposeB)));
+      const session = loadOnce(sessions, key, async () =>
+        runtime.open((await import('../onnx/gemm-model.ts')).gemmModel(transposeA, transposeB)),
+      );
       const inputs = { a: { data: a.data, dims: [a.rows, a.columns] }, b: { data: b.data, dims: [b.rows, b.columns] } };
       return { rows, columns, data: (await (await session).run(inputs, 'y')).data };
     },

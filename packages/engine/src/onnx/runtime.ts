@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { BackendError } from '@ood/core';
+import { BackendError } from '@ood/core/errors';
 import { usableCores } from '@ood/core/usable-cores';
 import { checkThreads, createSession, type OnnxModule } from '@ood/runtime/encoder';
 import type * as Ort from 'onnxruntime-web';
@@ -49,7 +49,7 @@ export async function startOnnx(options: BackendOptions = {}): Promise<ChosenOnn
     native: async () => wrap('native', loadNative('native'), threads),
     async webgpu() {
       // ONNX Runtime has its own copy of Dawn, which says less of why it finds no GPU.
-      await findAdapter();
+      await findAdapter({ ...options, fetch: true });
       return wrap('webgpu', loadNative('webgpu'), threads);
     },
     wasm: async () => wrap('wasm', await import('onnxruntime-web'), threads),

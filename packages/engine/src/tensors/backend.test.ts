@@ -1,7 +1,8 @@
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { BackendError, Cache } from '@ood/core';
+import { Cache } from '@ood/core';
+import { BackendError } from '@ood/core/errors';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { startBackend } from './backend.ts';
 import { findDistribution } from './native/distributions.ts';

@@ -1,4 +1,5 @@
-import { BackendError, Cache } from '@ood/core';
+import { Cache } from '@ood/core';
+import { BackendError } from '@ood/core/errors';
 import * as tf from '@tensorflow/tfjs-core';
 import { type BackendOptions, choose } from '../choice.ts';
 import { hasHardwareAdapter } from '../gpu-adapter.ts';
@@ -7,7 +8,7 @@ import { hasNvidiaGpu } from './native/distributions.ts';
 import { roundsProducts } from './native/products.ts';
 import { isCuda, NATIVE_BACKEND } from './native/raw-ops.ts';
 import { registerNative } from './native/register.ts';
-import { setUpBinding, unavailable } from './native/set-up.ts';
+import { type NativeFiles, setUpBinding, unavailable } from './native/set-up.ts';
 import { registerWasm, WASM_BACKEND } from './wasm/register.ts';
 import type { Gpu } from './webgpu/gpu.ts';
 import { registerWebGpu } from './webgpu/register.ts';
@@ -33,7 +34,7 @@ export interface TensorBackendOptions extends BackendOptions {
 }
 
 /** A failed set-up is slow, so a process tries it once for each cache. */
-const setUps = new Map<string, Promise<string>>();
+const setUps = new Map<string, Promise<NativeFiles>>();
 
 /**
  * Starts a tensor backend. `auto` takes the first that works of CUDA, WebGPU on a real GPU, native code and WebAssembly.
@@ -44,11 +45,12 @@ const setUps = new Map<string, Promise<string>>();
  */
 export async function startBackend(options: TensorBackendOptions = {}): Promise<TensorBackend> {
   const native = (): Promise<TensorBackend> => startNative(options);
-  if ((options.backend ?? 'auto') === 'auto' && (await hasHardwareAdapter())) {
+  const webgpu = (): Promise<TensorBackend> => startWebGpu(options);
+  if ((options.backend ?? 'auto') === 'auto' && (await hasHardwareAdapter({ ...options, fetch: options.training }))) {
     const cuda = hasNvidiaGpu() ? await native().catch(unlessUnavailable) : undefined;
-    return cuda?.name === 'native-cuda' ? cuda : startWebGpu();
+    return cuda?.name === 'native-cuda' ? cuda : webgpu();
   }
-  return choose(options, { native, webgpu: startWebGpu, wasm: startWasm });
+  return choose(options, { native, webgpu, wasm: startWasm });
 }
 
 function unlessUnavailable(error: unknown): undefined {
@@ -59,26 +61,29 @@ function findBinding({
   cache = new Cache(),
   training = false,
   onProgress,
+  onWarning,
   signal,
-}: TensorBackendOptions): Promise<string> {
+}: TensorBackendOptions): Promise<NativeFiles> {
   // An earlier call may have been aborted, which says nothing of this one.
   const earlier = setUps.get(cache.directory)?.catch((error) => {
     if (error instanceof BackendError) throw error;
   });
-  const binding = Promise.resolve(earlier).then(() => setUpBinding({ cache, build: training, onProgress, signal }));
+  const binding = Promise.resolve(earlier).then(() =>
+    setUpBinding({ cache, build: training, onProgress, onWarning, signal }),
+  );
   if (training) setUps.set(cache.directory, binding);
   return binding;
 }
 
 async function startNative(options: TensorBackendOptions): Promise<TensorBackend> {
   const cudaFailure = await registerNative(await findBinding(options));
-  if (cudaFailure) options.onWarning?.(`Not using CUDA, because TensorFlow fails on this GPU (${cudaFailure}).`);
+  if (cudaFailure) options.onWarning?.(`Not using CUDA, because ${cudaFailure}`);
   if (!(await tf.setBackend(NATIVE_BACKEND))) throw unavailable('TensorFlow did not start.', 'See its log above.');
   return handle(isCuda() ? 'native-cuda' : roundsProducts() ? 'native-bfloat16' : 'native', NATIVE_BACKEND);
 }
 
-async function startWebGpu(): Promise<TensorBackend> {
-  await registerWebGpu();
+async function startWebGpu(options: BackendOptions): Promise<TensorBackend> {
+  await registerWebGpu(options);
   await tf.setBackend(WEBGPU_BACKEND);
   return handle('webgpu', WEBGPU_BACKEND, store().gpu);
 }

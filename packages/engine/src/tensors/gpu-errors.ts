@@ -1,4 +1,4 @@
-import { OodError } from '@ood/core';
+import { OodError } from '@ood/core/errors';
 
 const ADVICE = 'Try a smaller batchSize. What was finished is in the cache, so a grid resumes where it stopped.';
 

@@ -1,7 +1,7 @@
 import { Vocabulary } from '@ood/data';
-import { logSumExp } from '@ood/engine';
 import { gatherRows, lstm, softmaxLoss, type Tensors, tf } from '@ood/engine/tensors';
 import { createNoiser, type NoiseKind } from '@ood/noise';
+import { logSumExp } from '@ood/runtime/math';
 import type { WordVectors } from '../pretrained/word-vectors.ts';
 import {
   BOUNDARY,

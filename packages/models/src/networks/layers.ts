@@ -1,7 +1,7 @@
 import type { Random } from '@ood/core';
 import { Vocabulary } from '@ood/data';
-import { pickRows } from '@ood/engine';
 import { tf, type Weights } from '@ood/engine/tensors';
+import { pickRows } from '@ood/runtime/math';
 import type { WordVectors } from '../pretrained/word-vectors.ts';
 
 type Weight = Weights[string];

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { OodError, Random } from '@ood/core';
+import { Random } from '@ood/core';
+import { OodError } from '@ood/core/errors';
 import { Adam, type TensorBackend, tf, type Weights } from '@ood/engine/tensors';
 import type { Sampler } from './batches.ts';
 import type { Trainable } from './network.ts';

@@ -1,5 +1,6 @@
 // The blocks that BERT, RoBERTa and BART share. In all three a block's output is added to its input, and then normalised.
-import { InputError, type Random } from '@ood/core';
+import type { Random } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import { attention, dropout, gatherRows, gelu, layerNorm, type Tensors, tf } from '@ood/engine/tensors';
 import type { Packing } from './packing.ts';
 

@@ -1,4 +1,4 @@
-import { InputError } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import type { TensorBackend, Tensors, Weights } from '@ood/engine/tensors';
 import { type NamedTensors, withSafetensors } from '../pretrained/safetensors.ts';
 

@@ -1,7 +1,8 @@
-import { hashOf, InputError } from '@ood/core';
-import type { Matrix } from '@ood/engine';
+import { hashOf } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import type { TensorBackend, Tensors } from '@ood/engine/tensors';
 import { loadOnce } from '@ood/runtime/encoder';
+import type { Matrix } from '@ood/runtime/math';
 import type { ModelFiles } from '../pretrained/model-record.ts';
 import { readTokenizer, type TextTokenizer } from '../pretrained/tokenizer.ts';
 import { type BertConfig, ENCODER_ARCHITECTURES, readTransformerConfig } from '../pretrained/transformer-config.ts';

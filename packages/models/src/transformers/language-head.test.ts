@@ -1,6 +1,6 @@
 import { Random } from '@ood/core';
-import { dot, logSoftmax } from '@ood/engine';
 import { tf } from '@ood/engine/tensors';
+import { dot, logSoftmax } from '@ood/runtime/math';
 import { describe, expect, it } from 'vitest';
 import { backendsUnderTest } from '../testing/backends.ts';
 import { bestTokens, uploadLanguageHead } from './language-head.ts';

@@ -1,6 +1,7 @@
 // BART's output layer. It takes the vocabulary a part at a time, so that the logits of many beams fit the processor's cache.
-import { logSumExp, topIndices } from '@ood/engine';
+
 import { gatherRows, HIDDEN, type TensorBackend, type Tensors, tf, type Weights } from '@ood/engine/tensors';
+import { logSumExp, topIndices } from '@ood/runtime/math';
 import type { BartConfig } from '../pretrained/transformer-config.ts';
 import { readRows } from '../read-rows.ts';
 import { WORDS } from './bart.ts';

@@ -1,4 +1,4 @@
-import { InputError } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import { gatherRows, type TensorBackend, tf } from '@ood/engine/tensors';
 import type { ModelFiles } from '../pretrained/model-record.ts';
 import { FILTER } from '../pretrained/roles.ts';

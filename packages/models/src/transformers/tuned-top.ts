@@ -1,7 +1,7 @@
 // The part of ADB's network that learns (Zhang et al. 2021): BERT's top layers → mean → dense, ReLU, dropout → linear.
 import type { Random } from '@ood/core';
-import type { Matrix } from '@ood/engine';
 import { dropout, softmaxLoss, type TensorBackend, type Tensors, tf, type Weights } from '@ood/engine/tensors';
+import type { Matrix } from '@ood/runtime/math';
 import { linearWeight, uniformWeight, withOnes } from '../networks/layers.ts';
 import type { Trainable } from '../networks/network.ts';
 import type { BertConfig } from '../pretrained/transformer-config.ts';

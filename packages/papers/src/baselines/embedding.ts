@@ -1,4 +1,4 @@
-import { fromRows, type Matrix, rowsOf, softmax, startAlgebra } from '@ood/engine';
+import { startAlgebra } from '@ood/engine';
 import {
   encoderOptions,
   findModel,
@@ -8,6 +8,7 @@ import {
   SENTENCE_ENCODER,
 } from '@ood/models';
 import { positive, whole } from '@ood/models/method';
+import { fromRows, type Matrix, rowsOf, softmax } from '@ood/runtime/math';
 import type { TextModel } from '../text-model.ts';
 
 /** A frozen encoder's vectors, as features. */

@@ -1,8 +1,8 @@
 import { Vocabulary } from '@ood/data';
-import { fromRows, softmax } from '@ood/engine';
 import type { Context, OptionsOf, TrainingData } from '@ood/models/method';
 import { between, positive } from '@ood/models/method';
 import type { BilstmSpec } from '@ood/models/networks';
+import { fromRows, softmax } from '@ood/runtime/math';
 import { hiddenSize, minCount, trainingOptions, vectorOptions } from '../network-options.ts';
 import type { OpenTextModel, TextModel } from '../text-model.ts';
 import { loadVectors } from './load-vectors.ts';

@@ -1,10 +1,10 @@
-import { InputError } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import { Vocabulary } from '@ood/data';
-import { fromRows, softmax, sum } from '@ood/engine';
 import type { Context, OptionsOf, TrainingData, TrainingRow } from '@ood/models/method';
 import { between, whole } from '@ood/models/method';
 import type { LanguageModelSpec, Words } from '@ood/models/networks';
 import type { NoiseKind } from '@ood/noise';
+import { fromRows, softmax, sum } from '@ood/runtime/math';
 import { z } from 'zod';
 import { hiddenSize, trainingOptions, vectorOptions } from '../network-options.ts';
 import type { OpenTextModel, TextModel } from '../text-model.ts';

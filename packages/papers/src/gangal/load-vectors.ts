@@ -1,4 +1,5 @@
-import { DownloadError, hashFile, InputError } from '@ood/core';
+import { hashFile } from '@ood/core';
+import { DownloadError, InputError } from '@ood/core/errors';
 import type { Vocabulary } from '@ood/data';
 import { buildWordVectors, findGlove, type WordVectors } from '@ood/models';
 import type { Context, OptionsOf } from '@ood/models/method';

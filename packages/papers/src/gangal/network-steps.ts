@@ -1,5 +1,4 @@
 import { hashOf } from '@ood/core';
-import { argMax, sum } from '@ood/engine';
 import { startBackend, type Weights } from '@ood/engine/tensors';
 import { openWorldMetrics } from '@ood/metrics';
 import type { Context, OptionsOf } from '@ood/models/method';
@@ -17,6 +16,7 @@ import {
   trainNetwork,
   type Words,
 } from '@ood/models/networks';
+import { argMax, sum } from '@ood/runtime/math';
 import { defaultBatchSize, type trainingOptions } from '../network-options.ts';
 
 /** Raise it when a network would train or score differently. */

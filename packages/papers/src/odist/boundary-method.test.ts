@@ -1,5 +1,5 @@
 import { Random } from '@ood/core';
-import { argMax, fromRows } from '@ood/engine';
+import { argMax, fromRows } from '@ood/runtime/math';
 import { describe, expect, it } from 'vitest';
 import { applyRule } from './boundary-method.ts';
 

@@ -1,6 +1,6 @@
 import { adaptiveBoundary, addedClass, type Boundaries } from '@ood/detectors';
-import { argMax, type Matrix, rowOf, rowsOf, sliceRows, softmax } from '@ood/engine';
 import type { Method, OptionsOf, Score } from '@ood/models/method';
+import { argMax, type Matrix, rowOf, rowsOf, sliceRows, softmax } from '@ood/runtime/math';
 import { z } from 'zod';
 import { type Shift, withShiftedTexts } from './shifted-texts.ts';
 import type { TunedEncoder } from './tuned-encoder.ts';

@@ -1,5 +1,5 @@
-import { hashOf, InputError, Random, stepEach } from '@ood/core';
-import { argMax, fromRows, type Matrix, sum } from '@ood/engine';
+import { hashOf, Random, stepEach } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import type { Weights } from '@ood/engine/tensors';
 import { findModel, findRecordedModel, type ModelFiles, type ModelRecord, TUNED_ENCODER } from '@ood/models';
 import type { Context, OptionsOf, TrainingData, TrainingRow } from '@ood/models/method';
@@ -14,6 +14,7 @@ import {
   type TopOutput,
   trainableTop,
 } from '@ood/models/transformers';
+import { argMax, fromRows, type Matrix, sum } from '@ood/runtime/math';
 import { defaultBatchSize } from '../network-options.ts';
 import type { tunedOptions } from './tuned-options.ts';
 

@@ -1,5 +1,5 @@
 import { openWorldMetrics } from '@ood/metrics';
-import { classify, type EvaluationOf, evaluate } from '@ood/metrics/internal';
+import { classify, type EvaluationOf, evaluate } from '@ood/metrics/evaluation';
 import { isUnfamiliarAt } from './trade-off.ts';
 
 /** A model's prediction beside the right answer. */

@@ -1,5 +1,5 @@
 import { type OpenWorldMetrics, openWorldMetrics } from '@ood/metrics';
-import { classify } from '@ood/metrics/internal';
+import { classify } from '@ood/metrics/evaluation';
 import { isUnfamiliar } from '@ood/runtime/internal';
 import type { EvaluationRow, PageFacts } from './evaluation-input.ts';
 

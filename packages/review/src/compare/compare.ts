@@ -1,7 +1,7 @@
 import { type Evaluation, type Example, InputError, type Model } from '@ood/classifier';
 import { checkExamples } from '@ood/classifier/internal';
 import { pairedInterval } from '@ood/metrics';
-import { evaluate } from '@ood/metrics/internal';
+import { evaluate } from '@ood/metrics/evaluation';
 import { refuseStrayOptions } from '@ood/runtime/internal';
 import { groupBy } from '../group-by.ts';
 import { meansOutOfScope } from '../model-parts.ts';

@@ -1,8 +1,10 @@
-import { Cache, OodError, Random } from '@ood/core';
+import { Cache, Random } from '@ood/core';
+import { OodError } from '@ood/core/errors';
 import { localOutlierFactor } from '@ood/detectors';
-import { type BackendChoice, type Matrix, startAlgebra } from '@ood/engine';
+import { type BackendChoice, startAlgebra } from '@ood/engine';
 import type { TensorBackend } from '@ood/engine/tensors';
 import { createProgressLog } from '@ood/report';
+import type { Matrix } from '@ood/runtime/math';
 import { expandGrid } from '../../cells.ts';
 import { loadGrid } from '../../grid.ts';
 import { runGrid } from '../../run/run-grid.ts';

@@ -1,5 +1,5 @@
 // Does one work on one backend, and prints its timing as JSON.
-import { OodError } from '@ood/core';
+import { OodError } from '@ood/core/errors';
 import type { BackendChoice } from '@ood/engine';
 import { startBackend } from '@ood/engine/tensors';
 import { likelihoodGrid, lof } from './grid-works.ts';

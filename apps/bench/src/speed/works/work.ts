@@ -1,7 +1,7 @@
 import { Random } from '@ood/core';
+import { median } from '@ood/core/tally';
 import { Adam, type TensorBackend } from '@ood/engine/tensors';
 import type { Trainable } from '@ood/models/networks';
-import { median } from '../measure.ts';
 
 export interface Timing {
   /** Without loading or preparing. */

@@ -61,10 +61,10 @@ export function hasNvidiaGpu(): boolean {
   return existsSync('/dev/nvidiactl') || existsSync('/usr/lib/wsl/lib/libcuda.so.1');
 }
 
-/** The build for this machine, if Google publishes one. */
+/** The build for this machine, if Google publishes one. With OOD_CUDA=1, an image that is built with no card gets CUDA's. */
 export function findDistribution(
   machine: string = `${process.platform}-${process.arch}`,
-  nvidia: boolean = hasNvidiaGpu(),
+  nvidia: boolean = hasNvidiaGpu() || process.env.OOD_CUDA === '1',
 ): Distribution | undefined {
   const named = (name: string): Distribution | undefined => DISTRIBUTIONS.find((entry) => entry.name === name);
   return (nvidia ? named(`${machine}-cuda`) : undefined) ?? named(machine);

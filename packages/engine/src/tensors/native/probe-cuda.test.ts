@@ -9,8 +9,22 @@ import { setUpBinding } from './set-up.ts';
 
 const hasNative = (await backendsUnderTest()).some(({ name }) => name === 'native');
 
-it.runIf(hasNative)('passes a TensorFlow that computes', async () => {
-  expect(await probeCuda(await setUpBinding({ cache: new Cache(), build: false }))).toBeUndefined();
+it.runIf(hasNative)('tells that a TensorFlow computes rightly, but on the CPU', async () => {
+  const { binding } = await setUpBinding({ cache: new Cache(), build: false });
+  expect(await probeCuda(binding)).toBe('it computed Mul on the CPU');
+});
+
+it.each([
+  ['GPU', undefined],
+  ['CPU', 'it computed Sum on the CPU'],
+])('wants every op on the GPU, here with the last on the %s', async (last, reason) => {
+  const binding = join(await temporaryFolder(), 'binding.cjs');
+  const log = `console.error('Executing op ' + op + ' in device /job:localhost/replica:0/task:0/device:' + (op === 'Sum' ? '${last}' : 'GPU') + ':0')`;
+  await writeFile(
+    binding,
+    `module.exports = { createTensor() {}, executeOp(op) { ${log}; return [{}]; }, tensorDataSync: () => [170] };`,
+  );
+  expect(await probeCuda(binding)).toBe(reason);
 });
 
 it.each([

@@ -2,6 +2,9 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 
 const LIMIT_SECONDS = 120;
+const OPS = ['Mul', 'MatMul', 'Sum'];
+/** The binding cannot ask where an op ran, but with these TensorFlow logs it. */
+const LOG_DEVICES = { TF_CPP_MIN_LOG_LEVEL: '0', TF_CPP_VMODULE: 'execute=1' };
 
 /** One op of each kind: a kernel that MLIR generated, one of cuBLAS's, and one that CUDA's compiler built. */
 const PROGRAM = `
@@ -24,7 +27,16 @@ try {
 export async function probeCuda(bindingPath: string): Promise<string | undefined> {
   const args = ['--input-type=commonjs', '--eval', PROGRAM, bindingPath];
   try {
-    await promisify(execFile)(process.execPath, args, { timeout: 1000 * LIMIT_SECONDS, killSignal: 'SIGKILL' });
+    const { stderr } = await promisify(execFile)(process.execPath, args, {
+      timeout: 1000 * LIMIT_SECONDS,
+      killSignal: 'SIGKILL',
+      env: { ...process.env, ...LOG_DEVICES },
+    });
+    // A TensorFlow that misses a library or a kernel takes the CPU in silence.
+    for (const op of OPS) {
+      const device = new RegExp(`Executing op ${op} in device \\S*device:(\\w+)`).exec(stderr)?.[1];
+      if (device !== 'GPU') return `it computed ${op} on ${device ? `the ${device}` : 'a device that it did not name'}`;
+    }
     return undefined;
   } catch (error) {
     const { stdout = '', killed, signal, code } = error as Record<string, string | undefined>;

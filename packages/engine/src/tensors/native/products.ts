@@ -1,4 +1,4 @@
-import { InputError } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import * as tf from '@tensorflow/tfjs-core';
 import { isCuda, NATIVE_BACKEND, rawOp, rawOpInBfloat16 } from './raw-ops.ts';
 

@@ -1,12 +1,14 @@
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { loadOnce } from '@ood/runtime/encoder';
 import * as tf from '@tensorflow/tfjs-core';
-import { hasNvidiaGpu } from './distributions.ts';
+import { registerStockGradients } from '../stock-gradients.ts';
+import { findDistribution, hasNvidiaGpu } from './distributions.ts';
+import { loadNodeKernels, TFJS_NODE } from './node-kernels.ts';
 import { probeCuda } from './probe-cuda.ts';
 import { multiplyMatricesUnbatched } from './products.ts';
 import { NATIVE_BACKEND } from './raw-ops.ts';
-import { findNodePackage, unavailable } from './set-up.ts';
+import { type NativeFiles, unavailable } from './set-up.ts';
 
 const require = createRequire(import.meta.url);
 
@@ -16,14 +18,23 @@ const registered = new Map<string, Promise<string | undefined>>();
  * Does what importing `@tensorflow/tfjs-node-gpu` would, but with the binding at the given path. If TensorFlow cannot
  * compute on the machine's GPU, it is kept to the CPU, and this gives the reason.
  */
-export function registerNative(bindingPath: string): Promise<string | undefined> {
+export function registerNative(files: NativeFiles): Promise<string | undefined> {
   return loadOnce(registered, NATIVE_BACKEND, async () => {
     setDefaults();
-    const cudaFailure = hasNvidiaGpu() ? await probeCuda(bindingPath) : undefined;
+    const cudaFailure = hasNvidiaGpu() ? await whyNotCuda(files) : undefined;
     if (cudaFailure) process.env.CUDA_VISIBLE_DEVICES = '-1';
-    load(bindingPath);
+    load(files);
     return cudaFailure;
   });
+}
+
+async function whyNotCuda({ binding, hasCuda }: NativeFiles): Promise<string | undefined> {
+  // Someone who hides the cards has chosen the CPU, and on Arm there is no other build.
+  if (['', '-1'].includes(process.env.CUDA_VISIBLE_DEVICES as string) || !findDistribution()?.companions.length) return;
+  if (!hasCuda)
+    return `the cache has only TensorFlow's build for the CPU. "ood doctor --set-up" fetches the one for CUDA, or says why it cannot.`;
+  const failure = await probeCuda(binding);
+  return failure && `TensorFlow fails on this GPU (${failure}).`;
 }
 
 function setDefaults(): void {
@@ -38,12 +49,7 @@ function setDefaults(): void {
   process.env.NVIDIA_TF32_OVERRIDE ??= '0';
 }
 
-function load(bindingPath: string): void {
-  // tfjs-node calls these two, which Node 23 removed.
-  const util = require('node:util');
-  util.isNullOrUndefined ??= (value: unknown): boolean => value === null || value === undefined;
-  util.isArray ??= Array.isArray;
-
+function load({ binding: bindingPath, kernels }: NativeFiles): void {
   let binding: unknown;
   try {
     binding = require(bindingPath);
@@ -51,9 +57,8 @@ function load(bindingPath: string): void {
     const remedy = `Remove ${dirname(bindingPath)} to have it set up again.`;
     throw unavailable(`TensorFlow does not load (${(error as Error).message}).`, remedy, error);
   }
-  const dist = join(findNodePackage(), 'dist');
-  require(join(dist, 'register_all_kernels.js'));
+  registerStockGradients();
+  const NodeJSKernelBackend = loadNodeKernels(kernels);
   multiplyMatricesUnbatched();
-  const { NodeJSKernelBackend } = require(join(dist, 'nodejs_kernel_backend.js'));
-  tf.registerBackend(NATIVE_BACKEND, () => new NodeJSKernelBackend(binding, '@tensorflow/tfjs-node-gpu'));
+  tf.registerBackend(NATIVE_BACKEND, () => new NodeJSKernelBackend(binding, TFJS_NODE.name));
 }

@@ -1,4 +1,5 @@
 import * as tf from '@tensorflow/tfjs-core';
+import { registerStockGradients } from '../stock-gradients.ts';
 
 export const WASM_BACKEND = 'wasm';
 
@@ -7,8 +8,7 @@ let registered: Promise<void> | undefined;
 /** Loads tfjs's WebAssembly backend, and mends the two kernels that keep it from training. */
 export function registerWasm(): Promise<void> {
   registered ??= (async () => {
-    // Only the full package registers the stock gradients.
-    await import('@tensorflow/tfjs');
+    registerStockGradients();
     await import('@tensorflow/tfjs-backend-wasm');
     transposeBeforeMultiplying();
     tf.registerKernel({ kernelName: tf.UnsortedSegmentSum, backendName: WASM_BACKEND, kernelFunc: sumRowsBySegment });

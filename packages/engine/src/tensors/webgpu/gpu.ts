@@ -1,4 +1,4 @@
-import { OodError } from '@ood/core';
+import { OodError } from '@ood/core/errors';
 import { lostGpu, outOfGpuMemory } from '../gpu-errors.ts';
 import { BufferPool, type PooledBuffer } from './buffer-pool.ts';
 import { DEFAULT_THREADS, type Dispatch, shaderSource } from './shader.ts';

@@ -1,5 +1,8 @@
+import { loadOnce } from '@ood/runtime/encoder';
 import * as tf from '@tensorflow/tfjs-core';
+import type { BackendOptions } from '../../choice.ts';
 import { describeAdapter, findAdapter } from '../../gpu-adapter.ts';
+import { registerStockGradients } from '../stock-gradients.ts';
 import { Gpu } from './gpu.ts';
 import { ELEMENTWISE_KERNELS } from './kernels/elementwise.ts';
 import type { Kernel } from './kernels/kernel.ts';
@@ -9,18 +12,17 @@ import { REDUCE_KERNELS } from './kernels/reduce.ts';
 import { ROW_KERNELS } from './kernels/rows.ts';
 import { TensorStore, WEBGPU_BACKEND } from './tensor-store.ts';
 
-let registered: Promise<string> | undefined;
+const registered = new Map<string, Promise<string>>();
 
 /**
  * Registers our WebGPU backend, and names its device. tfjs's own spends 98% of a training step on the JavaScript thread;
  * this one has just the kernels that our networks need.
  */
-export function registerWebGpu(): Promise<string> {
-  registered ??= (async () => {
-    const adapter = await findAdapter();
+export function registerWebGpu(options: BackendOptions = {}): Promise<string> {
+  return loadOnce(registered, WEBGPU_BACKEND, async () => {
+    const adapter = await findAdapter({ ...options, fetch: true });
     const store = new TensorStore(await Gpu.open(adapter));
-    // Only the full package registers the stock gradients.
-    await import('@tensorflow/tfjs');
+    registerStockGradients();
     tf.registerBackend(WEBGPU_BACKEND, () => store, 0);
     const kernels = {
       ...ELEMENTWISE_KERNELS,
@@ -34,6 +36,5 @@ export function registerWebGpu(): Promise<string> {
       tf.registerKernel({ kernelName, backendName: WEBGPU_BACKEND, kernelFunc });
     }
     return describeAdapter(adapter);
-  })();
-  return registered;
+  });
 }

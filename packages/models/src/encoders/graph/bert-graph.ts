@@ -1,11 +1,11 @@
 // BERT, RoBERTa and MPNet as an ONNX graph. Its texts all have one length, so it needs no mask.
 import { type Matrix, sliceRows, zeros } from '@ood/engine';
+import { encodeOnnx, port, TYPES } from '@ood/engine/onnx-file';
 import type { Weights } from '@ood/engine/tensors';
 import type { EncoderConfig } from '../../pretrained/transformer-config.ts';
 import { firstPosition, layerNames, maxBertTokens } from '../../transformers/layouts.ts';
 import { gatherFromBytes, multiplyInBytes } from './eight-bits.ts';
 import { FUSED, GraphWriter } from './graph-writer.ts';
-import { encodeOnnx, port, TYPES } from './onnx-file.ts';
 
 const [IR_VERSION, OPSET] = [8, 17];
 const [IDS, STATES] = ['input_ids', 'last_hidden_state'];

@@ -1,6 +1,6 @@
 import type { Matrix } from '@ood/engine';
+import { TYPES } from '@ood/engine/onnx-file';
 import type { GraphWriter } from './graph-writer.ts';
-import { TYPES } from './onnx-file.ts';
 
 const STEPS = 127;
 /** Stands in for the size of a row of zeros, which is divided by. */

@@ -1,9 +1,8 @@
+import { ATTRIBUTE_TYPES, type OnnxNode, type OnnxWeight, TYPES } from '@ood/engine/onnx-file';
 import { bytesOfArray } from '@ood/runtime/encoder';
-import { type OnnxNode, type OnnxWeight, TYPES } from './onnx-file.ts';
 
 /** ONNX Runtime's own fused operators, which its native and WebAssembly builds both have. */
 export const FUSED = 'com.microsoft';
-const ATTRIBUTE_TYPES = { float: 1, integer: 2, integers: 7 };
 
 type Values = Float32Array | Uint8Array | Int8Array | BigInt64Array;
 type Attributes = Record<string, number | number[] | { float: number }>;

@@ -2,6 +2,7 @@ import { appendFile, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Cache, Random } from '@ood/core';
 import { dot, fromRows, rowOf, rowsOf, startOnnx } from '@ood/engine';
+import { decodeOnnx, encodeOnnx, port, TYPES } from '@ood/engine/onnx-file';
 import { openPackedEncoder } from '@ood/runtime/encoder';
 import { tinyModelFiles } from '@ood/testing/tiny-models';
 import { describe, expect, it } from 'vitest';
@@ -19,7 +20,6 @@ import { embedWith, emptyCache, folderWith, leastCosine } from '../../testing/en
 import { serveHub } from '../../testing/hub-server.ts';
 import { multiplyInBytes } from './eight-bits.ts';
 import { FUSED, GraphWriter } from './graph-writer.ts';
-import { decodeOnnx, encodeOnnx, port, TYPES } from './onnx-file.ts';
 import { quantiseOnnx } from './quantise-onnx.ts';
 
 const options = { cache: new Cache(), threads: 1 };

@@ -1,6 +1,6 @@
+import type { OnnxFile, OnnxNode } from '@ood/engine/onnx-file';
 import { gatherFromBytes, multiplyInBytes } from './eight-bits.ts';
 import { FUSED, GraphWriter } from './graph-writer.ts';
-import type { OnnxFile, OnnxNode } from './onnx-file.ts';
 import { matrixOf } from './read-onnx.ts';
 
 /** Before it, the operators that we add take no axis counted from the end. */

@@ -1,4 +1,5 @@
 import { InputError } from '@ood/core';
+import { encodeOnnx, type OnnxFile, type OnnxWeight } from '@ood/engine/onnx-file';
 import type { ModelFiles } from '../../pretrained/model-record.ts';
 import { PINNED_DEFAULT } from '../../pretrained/pinned.ts';
 import { SENTENCE_ENCODER } from '../../pretrained/roles.ts';
@@ -7,7 +8,6 @@ import { type EncoderConfig, readTransformerConfig } from '../../pretrained/tran
 import { pickWeights, readWeights, transpose } from '../../transformers/checkpoint.ts';
 import { bertLayout, maxBertTokens } from '../../transformers/layouts.ts';
 import { bertGraph } from './bert-graph.ts';
-import { encodeOnnx, type OnnxFile, type OnnxWeight } from './onnx-file.ts';
 import { mixesTexts, quantiseOnnx } from './quantise-onnx.ts';
 import { readOnnx, valuesOf } from './read-onnx.ts';
 

@@ -70,6 +70,7 @@ export interface OnnxFile {
 }
 
 export const TYPES = { float32: 1, uint8: 2, int8: 3, int64: 7 };
+export const ATTRIBUTE_TYPES = { float: 1, integer: 2, integers: 7 };
 
 const Model = protobuf.parse(SCHEMA).root.lookupType('Model');
 
