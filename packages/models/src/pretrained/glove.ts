@@ -3,7 +3,8 @@ import { rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { OodError } from '@ood/core';
-import { type FetchOptions, fetchFromHub, type HubFile } from './hub.ts';
+import { type FetchOptions, fetchFromHub } from './hub.ts';
+import type { HubFile } from './hub-home.ts';
 
 /** Pennington, Socher and Manning 2014; released under the Public Domain Dedication and License. */
 const ARCHIVE: HubFile = {

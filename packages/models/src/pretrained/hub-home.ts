@@ -3,9 +3,16 @@ import { access, constants, readdir, readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { hashFile } from '@ood/core';
-import type { HubFile } from './hub.ts';
 
 // What Hugging Face's own clients keep on this machine, by the variables and the layout of `huggingface_hub`. It is only read.
+
+export interface HubFile {
+  id: string;
+  /** A commit, so that the file can be kept for good. */
+  revision: string;
+  file: string;
+  sha256?: string;
+}
 
 export const isCommit = (revision: string): boolean => /^[0-9a-f]{40}$/.test(revision);
 

@@ -6,6 +6,7 @@ import { writeWhole } from '@ood/core/files';
 import { withPatience } from '@ood/core/patience';
 import { request, withRetries } from '@ood/core/request';
 import {
+  type HubFile,
   hubCache,
   hubToken,
   isCommit,
@@ -23,14 +24,6 @@ export interface FetchOptions {
   cache: Cache;
   onProgress?: (progress: Progress) => void;
   signal?: AbortSignal;
-}
-
-export interface HubFile {
-  id: string;
-  /** A commit, so that the file can be kept for good. */
-  revision: string;
-  file: string;
-  sha256?: string;
 }
 
 const endpoint = (): string => (process.env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/+$/, '');

@@ -1,6 +1,6 @@
 import { openWorldMetrics } from '@ood/metrics';
 import { classify, type EvaluationOf, evaluate } from '@ood/metrics/evaluation';
-import { isUnfamiliarAt } from './trade-off.ts';
+import { isUnfamiliar } from '@ood/runtime/internal';
 
 /** A model's prediction beside the right answer. */
 export interface EvaluationRow {
@@ -47,4 +47,10 @@ export function gatherFacts({ labels, falseReject, rows: given }: EvaluationPage
     labelFree,
     rate: followsRate ? falseReject : undefined,
   };
+}
+
+/** False for a row that has no familiarity. */
+export function isUnfamiliarAt({ oodScore, familiarity }: EvaluationRow, falseReject: number): boolean {
+  if (oodScore === null || familiarity === null) return false;
+  return isUnfamiliar({ oodScore, familiarity }, { rule: 'rate', falseReject });
 }

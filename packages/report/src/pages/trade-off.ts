@@ -1,15 +1,8 @@
 import { type OpenWorldMetrics, openWorldMetrics } from '@ood/metrics';
 import { classify } from '@ood/metrics/evaluation';
-import { isUnfamiliar } from '@ood/runtime/internal';
-import type { EvaluationRow, PageFacts } from './evaluation-input.ts';
+import { type EvaluationRow, isUnfamiliarAt, type PageFacts } from './evaluation-input.ts';
 
 export type TradeOff = { rate: number } & Pick<OpenWorldMetrics, 'falseReject' | 'recallOpen' | 'accuracy'>;
-
-/** False for a row that has no familiarity. */
-export function isUnfamiliarAt({ oodScore, familiarity }: EvaluationRow, falseReject: number): boolean {
-  if (oodScore === null || familiarity === null) return false;
-  return isUnfamiliar({ oodScore, familiarity }, { rule: 'rate', falseReject });
-}
 
 /** Whether no rate would let the row in: a margin, a list of intents, a stricter rate or the reader turned it away. */
 export function isRejectedAnyway(row: EvaluationRow, currentRate: number | undefined): boolean {
