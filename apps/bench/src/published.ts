@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { parseRecords } from '@ood/data/internal';
+import { parseRecords } from '@ood/data/csv';
 import type { Figure } from './result.ts';
 
 /** A paper's figures for one method on one dataset, as it prints them. A figure that it lacks is empty. */

@@ -1,4 +1,4 @@
-import { writeCsv } from '@ood/data/internal';
+import { writeCsv } from '@ood/data/csv';
 import { FIGURES, type Result } from './result.ts';
 
 /** Readers may count on this order, so a new column goes last. */

@@ -1,3 +1,5 @@
+import { writeCsv } from './csv.ts';
+
 /** A spreadsheet would run a cell that starts so as a formula. An apostrophe before it marks it as text. */
 const FORMULA = /^'*[=+\-@]/;
 
@@ -17,12 +19,6 @@ export async function formatCsv(rows: readonly object[], columns: readonly strin
   const cells = rows.map((row) => columns.map((column) => toCell((row as Record<string, unknown>)[column])));
   // Without the byte order mark, Excel takes UTF-8 for the system's code page.
   return `\ufeff${await writeCsv([[...columns], ...cells], delimiter)}`;
-}
-
-/** Cells as they are, for a table that holds no user's text. */
-export async function writeCsv(rows: unknown[][], delimiter = ','): Promise<string> {
-  const { writeToString } = await import('@fast-csv/format');
-  return writeToString(rows, { delimiter, includeEndRowDelimiter: true });
 }
 
 /** A cell without the apostrophe that marks it as text. */

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
+import { parseRecords } from './csv.ts';
 import { type Dataset, type Example, OUT_OF_SCOPE } from './example.ts';
 import { type LoadDatasetOptions, locateFile } from './locate-file.ts';
 import { type Manifest, readManifest, type SplitFile } from './manifest.ts';
-import { parseRecords } from './table/table-parser.ts';
 
 /**
  * One of `DATASET_NAMES`, downloaded on first use and checked against its manifest.

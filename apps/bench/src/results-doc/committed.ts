@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { parseRecords } from '@ood/data/internal';
+import { parseRecords } from '@ood/data/csv';
 import { meanAndDeviation, pairedInterval } from '@ood/metrics';
 import type { Figure, Result } from '../result.ts';
 

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { parseRecords } from '@ood/data/internal';
+import { parseRecords } from '@ood/data/csv';
 import { temporaryFolder } from '@ood/testing/temporary-folder';
 import { expect, it } from 'vitest';
 import { runStudies } from './run-studies.ts';

@@ -3,7 +3,7 @@ import { Cache, InputError } from '@ood/core';
 import { checkWritable, writeWhole } from '@ood/core/files';
 import { groupBy } from '@ood/core/tally';
 import { loadDataset } from '@ood/data';
-import { writeCsv } from '@ood/data/internal';
+import { writeCsv } from '@ood/data/csv';
 import { meanAndDeviation } from '@ood/metrics';
 import { formatTable, type ProgressLog } from '@ood/report';
 import type { BenchOptions } from '../bench.ts';

@@ -1,4 +1,4 @@
-import { readPlacedExamples } from '@ood/data/internal';
+import { readPlacedExamples } from '@ood/data/placed-examples';
 import { plainJson } from '@ood/report';
 import { check } from '@ood/review';
 import { claimOutput } from '@ood/review/outputs';

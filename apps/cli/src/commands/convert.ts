@@ -1,5 +1,5 @@
 import { DEFAULT_UNKNOWN_LABELS, matchesLabel, readExamples } from '@ood/data';
-import { counted } from '@ood/data/internal';
+import { counted } from '@ood/data/messages';
 import { plainText } from '@ood/report';
 import type { Command } from 'commander';
 import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';

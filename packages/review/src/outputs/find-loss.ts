@@ -2,7 +2,7 @@
 import { createReadStream } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { hashFile } from '@ood/core';
-import { readAnswers } from '@ood/data/internal';
+import { readAnswers } from '@ood/data/answers';
 import { SHEET_COLUMNS } from '../sheet/columns.ts';
 import { findModelLoss, type Successor } from './find-model-loss.ts';
 import { checksumOf, isAsWritten } from './written-tables.ts';

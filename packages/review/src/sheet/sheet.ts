@@ -1,6 +1,6 @@
 import { redact } from '@ood/core/redact';
 import { formatCsv } from '@ood/data';
-import { readAnswers } from '@ood/data/internal';
+import { readAnswers } from '@ood/data/answers';
 import { refuseStrayOptions } from '@ood/runtime/internal';
 import type { LogOptions } from '../log/read-log.ts';
 import { claimOutput } from '../outputs/claim-output.ts';
