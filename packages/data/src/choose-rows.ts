@@ -12,7 +12,7 @@ export async function chooseRows(batches: Batches, source: Source, earlier = 0):
   const all = await gather(batches, source, earlier);
   const spoken = inLanguage(all, source);
   const filled = spoken.filter((row) => !row.declaration);
-  const rows = forPurpose(filled, source);
+  const rows = source.sheet && !source.purpose ? filled : forPurpose(filled, source);
   if (source.labelled && source.purpose !== 'test') warnOfEmptyIntents(spoken, rows, source);
   warnOfUnfilled(rows, source);
   return rows;

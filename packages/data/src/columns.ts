@@ -1,5 +1,5 @@
 import { InputError } from '@ood/core/errors';
-import { problem, quote, quoteAll, warn } from './messages.ts';
+import { lineNumber, problem, quote, quoteAll, warn } from './messages.ts';
 import type { FileRow, Line, ReadOptions, Source } from './row.ts';
 
 export type Role = 'text' | 'label';
@@ -12,6 +12,19 @@ const USUAL_NAMES: Record<Role, string[]> = {
   text: ['text', 'sentence', 'utterance', 'query', 'example'],
   label: ['label', 'intent', 'category', 'class'],
 };
+
+/** A file whose columns are not those of examples. */
+export class NotExamples extends InputError {}
+
+export function logIsNoSheet({ file, sheet }: Source): InputError {
+  const advice = sheet ? 'Give it to --log instead.' : 'To label its messages, make a sheet of them with "ood ask".';
+  return new NotExamples(`this is a log, whose labels are a model's guesses and nobody's answers. ${advice}`, { file });
+}
+
+/** Whether the options may lead into nested JSON. */
+export function pathsGiven({ textColumn = '', labelColumn = '' }: ReadOptions): boolean {
+  return `${textColumn}${labelColumn}`.includes('.');
+}
 
 export function normalName(name: string): string {
   return name.trim().normalize().toLowerCase();
@@ -41,17 +54,22 @@ export function candidates(header: readonly string[], role: Role, options: ReadO
 
 /** The columns of a table's header, or of the keys of a JSON object. */
 export function namedColumns(header: readonly string[], noun: 'column' | 'key', source: Source, line: Line): Columns {
+  const isPrediction = ['bestGuess', 'oodScore'].every((name) => header.includes(name));
+  if (isPrediction && source.labelled && source.labelColumn === undefined) throw logIsNoSheet(source);
   const roles: Role[] = source.labelled ? ['text', 'label'] : ['text'];
   const missing = roles.filter((role) => candidates(header, role, source).length === 0);
   if (missing.length > 0) {
     const expected = roles.map((role) => quote(source[`${role}Column`] ?? role)).join(' and ');
     const flags = missing.map((role) => `--${role}-column`).join(' and ');
-    throw problem(
-      source,
-      line,
+    const orData = noun === 'column' ? ', or use --no-header if this line is already data' : '';
+    // The commands that read sheets keep their column flags for the log.
+    const advice = source.sheet
+      ? 'Rename them, or give the file to --log if it is a log'
+      : `Name yours with ${flags}${orData}`;
+    throw new NotExamples(
       `no ${missing.at(-1)} ${noun}. Expected the ${noun}${source.labelled ? 's' : ''} ${expected}; ` +
-        `found ${quoteAll(header) || 'none'}. Name yours with ${flags}` +
-        (noun === 'column' ? ', or use --no-header if this line is already data.' : '.'),
+        `found ${quoteAll(header) || 'none'}. ${advice}.`,
+      { file: source.file, line: lineNumber(line) },
     );
   }
 
@@ -114,17 +132,37 @@ export function otherColumns(
   header: readonly string[],
   columns: Columns,
   source: Source,
-): (row: FileRow, cell: (index: number) => string) => FileRow {
+): (row: FileRow, cell: (index: number) => string, width?: number) => FileRow {
   if (!source.labelled) return (row) => row;
   const names = header.map(normalName);
   const find = (...wanted: string[]): number =>
     names.findIndex((name, index) => wanted.includes(name) && index !== columns.text && index !== columns.label);
   const split = find('split', 'dataset', 'set', 'subset', 'partition');
   const language = source.language === undefined ? -1 : find('language', 'lang', 'locale');
-  return (row, cell) => {
-    if (split >= 0) row.test = /^test(ing)?$/i.test(cell(split));
+  const keys = source.sheet ? distinctNames(names) : [];
+  return (row, cell, width = names.length) => {
+    if (split >= 0) row.test ||= /^test(ing)?$/i.test(cell(split));
     if (language >= 0) row.language = cell(language);
-    if (source.allCells) row.cells = Object.fromEntries(names.map((name, index) => [name, cell(index)]));
-    return row;
+    if (!source.sheet) return row;
+    const cells = Array.from({ length: Math.max(width, names.length) }, (_, index) => [
+      keys[index] || `column ${index + 1}`,
+      cell(index),
+    ]);
+    return { ...row, cells: Object.fromEntries(cells.filter(([, value], index) => keys[index] || value)) };
   };
+}
+
+/** A second "note" becomes "note 2". */
+function distinctNames(names: readonly string[]): string[] {
+  const taken = new Set<string>();
+  const lastNumber = new Map<string, number>();
+  return names.map((name) => {
+    let own = name;
+    while (name && taken.has(own)) {
+      lastNumber.set(name, (lastNumber.get(name) ?? 1) + 1);
+      own = `${name} ${lastNumber.get(name)}`;
+    }
+    taken.add(own);
+    return own;
+  });
 }

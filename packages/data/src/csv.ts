@@ -2,9 +2,9 @@
 import { TableParser } from './table/table-parser.ts';
 
 /** Cells as they are, for a table that holds no user's text. */
-export async function writeCsv(rows: unknown[][], delimiter = ','): Promise<string> {
+export async function writeCsv(rows: unknown[][], delimiter = ',', quoteColumns = false): Promise<string> {
   const { writeToString } = await import('@fast-csv/format');
-  return writeToString(rows, { delimiter, includeEndRowDelimiter: true });
+  return writeToString(rows, { delimiter, quoteColumns, includeEndRowDelimiter: true });
 }
 
 /** The rows of a table that a program wrote, by its header. Nothing is detected, as it is for users' files. */

@@ -1,7 +1,13 @@
 import { writeCsv } from './csv.ts';
 
-/** A spreadsheet would run a cell that starts so as a formula. An apostrophe before it marks it as text. */
-const FORMULA = /^'*[=+\-@]/;
+/**
+ * A spreadsheet runs a cell that starts with one of these signs, unless an apostrophe marks it as text. Set to another
+ * delimiter than ours, it also starts a cell after any delimiter or line break inside a text.
+ */
+const CELL_START = String.raw`((?:^|,|[;\t\r\n] *)["\p{Cf}\x01-\x08\x0b\x0c\x0e-\x1f]*)`;
+const FORMULA = String.raw`(?='*[=+\-@＝＋－＠])`;
+const UNGUARDED = new RegExp(CELL_START + FORMULA, 'gu');
+const GUARDED = new RegExp(`${CELL_START}'${FORMULA}`, 'gu');
 
 /**
  * A table that opens in a spreadsheet with every text still text, and that `readExamples` reads back.
@@ -13,15 +19,28 @@ export async function formatCsv(rows: readonly object[], columns: readonly strin
   const toCell = (value: unknown): unknown => {
     if (typeof value !== 'string') return value;
     // Readers of TSV disagree on whether quotes can hold a tab or a line break.
-    const text = (delimiter === '\t' ? value.replace(/[\t\r\n]+/g, ' ') : value).trim();
-    return FORMULA.test(text) ? `'${text}` : text;
+    const flat = delimiter === '\t' ? value.replace(/[\t\r\n]+/g, ' ') : value;
+    // The writer drops zeros, which would bare a sign behind one.
+    return flat.replaceAll('\0', '').trim().replace(UNGUARDED, "$1'");
   };
   const cells = rows.map((row) => columns.map((column) => toCell((row as Record<string, unknown>)[column])));
+  // The lines of such a text could pass for rows between two stray quotes, unless its neighbours are quoted too.
+  const likeRows = (cell: unknown): boolean =>
+    typeof cell === 'string' && /[\r\n]/.test(cell) && cell.includes(delimiter);
+  const header = await writeCsv([columns.map(toCell)], delimiter);
+  const body =
+    cells.length > 0
+      ? await writeCsv(
+          cells,
+          delimiter,
+          cells.some((row) => row.some(likeRows)),
+        )
+      : '';
   // Without the byte order mark, Excel takes UTF-8 for the system's code page.
-  return `\ufeff${await writeCsv([[...columns], ...cells], delimiter)}`;
+  return `\ufeff${header}${body}`;
 }
 
-/** A cell without the apostrophe that marks it as text. */
+/** A cell without the apostrophes that mark it as text. */
 export function unguard(cell: string): string {
-  return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+  return cell.includes("'") ? cell.replace(GUARDED, '$1') : cell;
 }

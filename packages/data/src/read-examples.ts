@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { InputError } from '@ood/core/errors';
 import { chooseRows, MissingLanguage } from './choose-rows.ts';
+import { warnOfFollowUps, withoutCombined } from './dialogue-intents.ts';
 import type { Example } from './example.ts';
 import { lineNumber, problem, quote, warn } from './messages.ts';
 import { openPath } from './read-rows.ts';
@@ -42,15 +43,15 @@ async function readLabelledRows(files: string | readonly string[], options: Read
   if (paths.length === 0) throw new InputError('No file of examples was given.');
   let examples: FileRow[] = [];
   const seen = new Set<string>();
+  const named = new Set(paths.map((path) => resolve(path)));
   const skipped: InputError[] = [];
   for (const file of paths) {
     if (seen.has(resolve(file))) continue;
-    const source = { ...options, file, labelled: true };
+    const source = { ...options, file, labelled: true, named };
     try {
       const rows = withText(await chooseRows((await openPath(source)).batches, source, examples.length), source);
       if (rows.length === 0) skipped.push(problem(source, undefined, 'no examples, so it is skipped.'));
-      const unlabelled = rows.find(({ label }) => !label);
-      if (unlabelled) throw problem(unlabelled, unlabelled.line, `no label for the text ${quote(unlabelled.text)}.`);
+      labelBlanks(rows, options);
       checkForSwap(rows, source);
       // A file may be named both by itself and by its folder.
       const unseen = new Set([...new Set(rows.map((row) => row.file))].filter((path) => !seen.has(resolve(path))));
@@ -72,7 +73,17 @@ async function readLabelledRows(files: string | readonly string[], options: Read
   }
   for (const { message } of skipped) (options.onWarning ?? console.warn)(message);
   warnOfLookalikes(examples, options);
-  return examples;
+  warnOfFollowUps(examples, options);
+  return withoutCombined(examples, options);
+}
+
+function labelBlanks(rows: FileRow[], { blankLabel = '' }: ReadOptions): void {
+  for (const row of rows) {
+    row.label ||= blankLabel.trim();
+    if (row.label) continue;
+    const advice = 'Give it one or, if a blank means out of scope, add --blank-label out_of_scope.';
+    throw problem(row, row.line, `no label for the text ${quote(row.text)}. ${advice}`);
+  }
 }
 
 /** Leaves out the rows that have no text, with a warning. */

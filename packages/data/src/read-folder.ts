@@ -1,62 +1,53 @@
-import { readdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import { InputError } from '@ood/core/errors';
-import { FOLDER_FORMATS } from './formats.ts';
-import { type Folder, fileInput, type Input, peek } from './input.ts';
+import { NotExamples } from './columns.ts';
+import { FOLDER_FORMATS, type FolderFormat } from './folder-formats.ts';
+import { type Folder, type Input, peek } from './input.ts';
 import { MAX_MARKUP_MB } from './limits.ts';
 import { counted, problem, quoteAll, warn } from './messages.ts';
-import { openFile } from './read-rows.ts';
 import { type Head, headOf } from './recognise.ts';
-import type { Batches, Source } from './row.ts';
+import type { Batches, ReadFile, Source } from './row.ts';
 
 /** Files that may well hold examples. */
-const DATA = /\.(csv|tsv|xlsx|json|jsonl|ndjson|txt|zip)$/i;
+const DATA = /\.(csv|tsv|xlsx|parquet|json|jsonl|ndjson|txt|zip)$/i;
+/** Paths such as test.csv, nlu_dev.csv and Rasa's results/, whose rows are not meant for training. */
+const HELD_BACK = /(^|[/_. -])(tests?|testing|dev|val|valid|validation|results)[/_. -]/i;
 const MOST_NAMED = 40;
 
-/** What tools and systems leave among a user's files. */
-export function isClutter(name: string): boolean {
-  return name.startsWith('.') || name.startsWith('~$') || name === 'node_modules' || name === '__MACOSX';
-}
-
-export async function listFolder(root: string): Promise<Folder> {
-  const files = new Map<string, Input>();
-  async function add(prefix: string): Promise<void> {
-    for (const entry of await readdir(join(root, prefix), { withFileTypes: true })) {
-      if (isClutter(entry.name)) continue;
-      const path = prefix + entry.name;
-      if (entry.isDirectory()) await add(`${path}/`);
-      else files.set(path, fileInput(join(root, path)));
-    }
-  }
-  await add('').catch((cause) => Promise.reject(InputError.fromFile(root, cause)));
-  return files;
-}
+type File = [path: string, input: Input];
 
 /** The rows of the first format that a folder or a zip has, or of its only file of data. The other files are named. */
-export async function* readFolder(folder: Folder, source: Source): Batches {
-  const { zipped } = source;
+export async function* readFolder(folder: Folder, source: Source, readFile: ReadFile): Batches {
+  const { zip } = source;
   const sorted = [...folder].sort(([a], [b]) => (a < b ? -1 : 1));
-  const paths = sorted.map(([path]) => path);
 
-  function nameSkipped(isRead: (path: string) => boolean): void {
-    const skipped = paths.filter((path) => !isRead(path));
-    if (skipped.length === 0) return;
-    skipped.sort((a, b) => Number(DATA.test(b)) - Number(DATA.test(a)));
-    const advice = `To read one, ${zipped ? 'unpack it and ' : ''}name it too.`;
+  async function accountForOthers(isRead: (path: string) => boolean): Promise<void> {
+    const others = sorted.filter(([path, { file }]) => !isRead(path) && !source.named?.has(resolve(file)));
+    if (others.length === 0) return;
+    // Such a file may be more examples or may be the tests, and either guess does harm.
+    const doubtful: string[] = [];
+    for (const file of source.labelled && source.purpose !== 'test' && !source.format ? others : [])
+      if (!HELD_BACK.test(file[0]) && (await holdsExamples(file, source, readFile))) doubtful.push(file[0]);
+    if (doubtful.length > 0) {
+      const advice = `To read them, ${zip ? 'unpack it and ' : ''}name each file after the folder. To leave them out, move them.`;
+      throw problem(source, undefined, `there are examples in another format too, in ${quoteAll(doubtful)}. ${advice}`);
+    }
+    const skipped = others.map(([path]) => path).sort((a, b) => Number(DATA.test(b)) - Number(DATA.test(a)));
+    const advice = `To read one, ${zip ? 'unpack it and ' : ''}name it too.`;
     warn(source, undefined, `skipped ${counted(skipped.length, 'file')}: ${quoteAll(skipped, MOST_NAMED)}. ${advice}`);
   }
 
-  async function* readEach(files: [string, Input][]): Batches {
+  async function* readEach(files: File[]): Batches {
     const read = new Set(files.map(([path]) => path));
-    nameSkipped((path) => read.has(path));
-    for (const [, input] of files) yield* (await openFile(input, source)).batches;
+    await accountForOthers((path) => read.has(path));
+    for (const [, input] of files) yield* readFile(input, source);
   }
 
-  for (const format of FOLDER_FORMATS) {
+  for (const format of FOLDER_FORMATS.filter((format) => isAllowed(format, source))) {
     const files = sorted.filter(([path]) => format.path.test(path));
     if ('holds' in format) {
-      const holding: [string, Input][] = [];
-      for (const file of files) if (format.holds(await wholeHead(file[1]))) holding.push(file);
+      const holding: File[] = [];
+      for (const file of files) if (format.holds(await wholeHead(file[1]), source)) holding.push(file);
       if (holding.length > 0) return yield* readEach(holding);
     } else if (files.length > 0) {
       const opened = new Set<string>();
@@ -68,20 +59,43 @@ export async function* readFolder(folder: Folder, source: Source): Batches {
         },
       });
       yield* (await format.load()).read(new Map(sorted.map(([path, input]) => [path, watched(path, input)])), source);
-      return nameSkipped((path) => opened.has(path) || format.parts.test(path));
+      return accountForOthers((path) => opened.has(path) || format.parts.test(path));
     }
   }
 
-  const data = sorted.filter(([path]) => DATA.test(path) || paths.length === 1);
+  const data = sorted.filter(([path]) => DATA.test(path) || sorted.length === 1);
   if (data.length === 1) return yield* readEach(data);
-  const found = data.length > 0 ? data.map(([path]) => path) : paths;
+  const found = (data.length > 0 ? data : sorted).map(([path]) => path);
   throw problem(
     source,
     undefined,
     found.length === 0
       ? 'there is no file in it.'
-      : `this holds no export that is known, but ${quoteAll(found)}. ${zipped ? 'Unpack it, and name' : 'Name'} the files of examples one by one.`,
+      : `this holds no export that is known, but ${quoteAll(found)}. ${zip ? 'Unpack it, and name' : 'Name'} the files of examples one by one.`,
   );
+}
+
+function isAllowed({ name }: FolderFormat, { format }: Source): boolean {
+  // The products that export one JSON file have no folder format of their own.
+  return !format || name === (FOLDER_FORMATS.some((own) => own.name === format) ? format : 'json');
+}
+
+async function holdsExamples([path, input]: File, source: Source, readFile: ReadFile): Promise<boolean> {
+  const format = FOLDER_FORMATS.find((format) => 'holds' in format && format.path.test(path));
+  if (format && 'holds' in format) {
+    const head = await wholeHead(input);
+    // Any object of lists would pass for examples, so of JSON only exports and lists of records count.
+    if (!format.holds(head, source) && !Array.isArray(head.json)) return false;
+  } else if (!DATA.test(path) || /\.zip$/i.test(path)) return false;
+  try {
+    for await (const rows of readFile(input, { ...source, visited: new Set(), onWarning() {} }))
+      for (const { text, label } of rows) if (text && label) return true;
+    return false;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // A table that has the columns and a slip further down is still one of examples.
+    return /\.([ct]sv|xlsx)$/i.test(path) && !(error instanceof NotExamples);
+  }
 }
 
 async function wholeHead(input: Input): Promise<Head> {

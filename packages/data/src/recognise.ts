@@ -1,5 +1,5 @@
 import { basename, extname } from 'node:path';
-import { decoderFor } from './decode.ts';
+import { encodingOf } from './decode.ts';
 
 /** The start of a file, from which its format is known. */
 export interface Head {
@@ -15,7 +15,7 @@ export interface Head {
 }
 
 export function headOf(file: string, start: Uint8Array): Head {
-  const text = decoderFor(start, { fatal: false }).decode(start).replace(/\r\n?/g, '\n');
+  const text = new TextDecoder(encodingOf(start)).decode(start).replace(/\r\n?/g, '\n');
   let parsed: unknown;
   return {
     name: basename(file),
@@ -70,14 +70,46 @@ export function isJsonLines({ lines }: Head): boolean {
   return lines.length > 1 && typeof tryParse(lines[0]) === 'object';
 }
 
-/** A record with a text on each line, as the server logs them. Even the first may be torn. */
-export function isLog({ extension, lines: [first = '', second = ''] }: Head): boolean {
-  const hasText = (record: unknown): boolean => isObject(record) && typeof record.text === 'string';
-  const opening = '{"time":"';
+/** A crash, or a copy of a log's end, may have torn the first line at either end. */
+export function isServerLog({ lines }: Head): boolean {
+  const isOurs = (line: string): boolean => /^\{"time":".*"bestGuess":.*"oodScore":/s.test(line);
+  const [first = '', second = ''] = lines;
+  if (isOurs(first) || (isOurs(second) && tryParse(first) === undefined)) return true;
+  return /"oodScore":.*\}$/s.test(first) && second.startsWith('{"time":"');
+}
+
+/** A record on each line, whatever its keys, of which the first may be torn. A plain log's users send few such texts. */
+export function isLog({ extension, lines }: Head): boolean {
+  const [first = '', second = ''] = lines;
   const record = tryParse(first);
-  if (record !== undefined) return hasText(record);
-  if (first.startsWith(opening) && extension !== '.json') return true;
-  return opening.startsWith(first.slice(0, opening.length)) && second.startsWith(opening) && hasText(tryParse(second));
+  if (isObject(record) && typeof record.text === 'string') return true;
+  if (first.startsWith('{"time":"') && extension !== '.json') return true;
+  const records = lines.filter((line) => line.startsWith('{') && isObject(tryParse(line)));
+  const mayBeTorn = /^\{|\}$/.test(first) && first !== '{' && records[0] === second;
+  return (records[0] === first ? lines.length > 1 : mayBeTorn) && records.length * 2 >= lines.length;
+}
+
+/** Whole, or else too long for its head and laid out as no message is. */
+export function isJsonDocument(head: Head): boolean {
+  return head.extension === '.json' || head.json !== undefined || /^[[{]{1,2}$|^\[\{".{1000}/s.test(head.lines[0]);
+}
+
+/** What a column of messages tends to be called. */
+const NAMES_TEXTS = /^(text|sentence|utterance|query|example|message|msg|body|content|question|input|prompt)$/i;
+/** A header may stand under a title. */
+const TITLE_LINES = 3;
+
+/** Whether a file that might be plain lines starts with a header, and goes on in its columns. */
+export function hasTableHeader({ lines }: Head): boolean {
+  if (/^"?text"?$/i.test(lines[0] ?? '') && lines.length > 1) return true;
+  return lines.slice(0, TITLE_LINES + 1).some((line, index) =>
+    ['\t', ',', ';', '|'].some((delimiter) => {
+      const names = line.split(delimiter).map((name) => name.replaceAll('"', '').trim());
+      const below = lines.slice(index + 1);
+      const isHeader = names.length > 1 && names.some((name) => NAMES_TEXTS.test(name));
+      return isHeader && below.filter((row) => row.includes(delimiter)).length * 2 > below.length;
+    }),
+  );
 }
 
 /** A README may show such a heading too, but in a block of code. */
@@ -91,28 +123,4 @@ export function isLu({ extension, text, lines: [first = ''] }: Head): boolean {
 
 export function isRasaYaml({ text, lines: [first = ''] }: Head): boolean {
   return /^(#|---|\w+:)/.test(first) && /^nlu: *\n(?: *(?:#.*)?\n){0,99} *- /m.test(text);
-}
-
-export const PART_OF_EXPORT = 'this is one part of an export, and means little alone. Give the whole folder or zip.';
-
-/** What to do with a kind of file that people bring and that is not read. */
-export function adviceAgainst(head: Head, start: Buffer, mayBePlain: boolean): string | undefined {
-  const { extension, text, name } = head;
-  const magic = start.toString('hex', 0, 4);
-  if (magic === 'd0cf11e0' || (extension === '.xlsx' && text.startsWith('PK') && magic !== '504b0304'))
-    return 'this workbook is in an old format, damaged or locked. Save the sheet as .xlsx or as "CSV UTF-8".';
-  if (magic.startsWith('1f8b') || magic === '377abcaf' || text.startsWith('Rar!\x1a'))
-    return 'of archives, only zip is read. Unpack this one, and give what it holds.';
-  if (magic === '50415231' && extension === '.parquet') return 'Parquet is not read. Save the table as CSV.';
-  if (mayBePlain) return undefined;
-  if (name === 'seq.in') return PART_OF_EXPORT;
-  // They have headings and lists, as .lu has, but their lists have two levels.
-  if (extension === '.md' && /^## .*\n+\* .*\n[ \t]+- /m.test(text) && !isRasaMarkdown(head))
-    return "these are Rasa's stories, which hold no examples. Give its NLU data.";
-  if (text.startsWith('```') && extension !== '.md')
-    return 'this is wrapped in a block of code. Delete the lines that start with ```.';
-  if (extension === '.blob') return 'this form of export is not read. Export the agent again, as "JSON package".';
-  if (/^\s*<(!doctype html|html)/i.test(text))
-    return 'this is a web page, not the file that it shows. Download the raw file.';
-  return undefined;
 }

@@ -1,8 +1,14 @@
+import type { Folder, Input } from './input.ts';
+
 export interface ReadOptions {
-  /** The column or key that holds the texts: its name in any case, or its number from 1. */
+  /** The column or key that holds the texts: its name in any case, its number from 1, or in JSON a path such as `data.text`. */
   textColumn?: string;
   /** The same for the labels. */
   labelColumn?: string;
+  /** The label of the rows that have none, such as `out_of_scope`. Without it, such a row is an error. */
+  blankLabel?: string;
+  /** The format's name, such as `csv` or `lines`, where a file's content suggests another. */
+  format?: string;
   /** False if a table has no header row. Its columns are then text, label, unless they are given. */
   header?: boolean;
   /** `train` (the default) leaves out the rows that a file marks as test. `test` takes just those, if there are any. */
@@ -20,10 +26,14 @@ export interface Source extends ReadOptions {
   file: string;
   /** False when only the texts are wanted. */
   labelled: boolean;
-  /** Whether rows should carry their `cells`. */
-  allCells?: boolean;
-  /** Whether this is a zip's content. */
-  zipped?: boolean;
+  /** A sheet of answers, of which every row and cell is wanted. */
+  sheet?: boolean;
+  /** The zip that the file is in. */
+  zip?: Folder;
+  /** The absolute paths that the user gave. */
+  named?: ReadonlySet<string>;
+  /** The absolute paths of the .lu files that have been read, since they may refer to each other. */
+  visited?: Set<string>;
 }
 
 /** Finding a line in JSON takes a second pass, so it is put off until it is needed. */
@@ -44,9 +54,16 @@ export interface FileRow {
   unfilled?: string[];
   /** No example, only word that the intent exists, so that it is missed if it has none. */
   declaration?: boolean;
+  /** Its intent is matched only at some point of a dialogue. */
+  followUp?: boolean;
+  /** Its format is Rasa's, where the label `a+b` means both intents. */
+  mayCombine?: boolean;
   /** Every column, by its name in lower case. */
   cells?: Record<string, string>;
 }
 
 /** Batches may be empty. They are lazy where a few bytes can stand for many rows. */
 export type Batches = AsyncIterable<Iterable<FileRow>>;
+
+/** Reads a file of any format. It is handed to the readers of zips and folders, which would otherwise import their caller. */
+export type ReadFile = (input: Input, source: Source) => Batches;

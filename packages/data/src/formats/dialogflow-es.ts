@@ -2,14 +2,11 @@ import { posix } from 'node:path';
 import type { Folder } from '../input.ts';
 import type { JsonValue } from '../json/json-value.ts';
 import { readPart } from '../json/parse-json.ts';
-import { fallbackLabel } from '../matches-label.ts';
 import { problem, quote } from '../messages.ts';
-import type { Batches, FileRow, Source } from '../row.ts';
+import type { Batches, Source } from '../row.ts';
+import { fromPhrases, isSwitchedOff, isTemplate, PARAMETER, read as readIntent } from './dialogflow-intent.ts';
 import { joinPieces } from './pieces.ts';
-import { AFTER_AT, filler, usable } from './placeholders.ts';
-
-/** `@entity:alias`, in the phrases that older agents mark as templates. */
-const PARAMETER = new RegExp(`${AFTER_AT.source}(?::[\\w-]+)?`, 'gu');
+import { usable } from './placeholders.ts';
 
 /** A Dialogflow ES agent: intents/NAME.json, and beside it NAME_usersays_LANGUAGE.json. */
 export async function* read(folder: Folder, source: Source): Batches {
@@ -33,32 +30,23 @@ export async function* read(folder: Folder, source: Source): Batches {
         undefined,
         `${quote(`${posix.basename(stem)}.json`)} is missing beside it. Export the agent again.`,
       );
-    const label = labelOf(intent);
     const mainLanguage = (await part(path, '../../agent.json')).get('language').text();
     const phrases = [...(await readPart(input, source)).items()];
-    const isTemplate = (phrase: JsonValue): boolean => phrase.get('isTemplate').value === true;
+    if (isSwitchedOff(intent)) continue;
     const values = new Map<string, string[]>();
     for (const phrase of phrases.filter(isTemplate)) {
       for (const [, name] of joinPieces(phrase.get('data')).matchAll(PARAMETER))
         if (!values.has(name))
           values.set(name, valuesOf(await part(path, `../../entities/${name}_entries_${language}.json`)));
     }
-    const fill = filler(PARAMETER, (name) => values.get(name));
-    yield phrases.map((phrase): FileRow => {
-      const text = joinPieces(phrase.get('data'));
-      return phrase.row(text, label, { language, mainLanguage, ...(isTemplate(phrase) && fill(text)) });
-    });
+    yield fromPhrases(phrases, intent, values).map((row) => ({ ...row, language, mainLanguage }));
   }
 
   for (const path of folder.keys()) {
     if (!intentFolders.has(posix.dirname(path)) || !/^(?!.*_usersays_).*\.json$/.test(path)) continue;
     const intent = await part(path);
-    if (intent.get('name').value) yield [intent.declaration(labelOf(intent))];
+    if (intent.get('name').value) yield readIntent(intent);
   }
-}
-
-function labelOf(intent: JsonValue): string {
-  return intent.get('fallbackIntent').value === true ? fallbackLabel(intent.source) : intent.get('name').text();
 }
 
 function valuesOf(entries: JsonValue): string[] {

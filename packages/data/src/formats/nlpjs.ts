@@ -41,10 +41,15 @@ export function* fromIntents(
     const fill = valuesOf && filler(AFTER_AT, valuesOf);
     const toRow = (example: JsonValue, test: boolean): FileRow => {
       const text = (isObject(example.value) && 'text' in example.value ? example.get('text') : example).text();
-      return example.row(text, label, { language, test, ...fill?.(text) });
+      return example.row(text, label, { language, test, ...fill?.(firstChoices(text)) });
     };
     yield intent.declaration(label, language);
     for (const example of intent.examples(key, label, OTHER_LISTS)) yield toRow(example, false);
     for (const example of intent.get('tests').items()) yield toRow(example, true);
   }
+}
+
+/** `[a|b]` is a choice. One text stands for them all, as it does for a placeholder's values. */
+function firstChoices(text: string): string {
+  return text.includes('|') ? text.replace(/\[([^[\]|]*)\|[^[\]]*\]/g, '$1').replace(/ {2,}/g, ' ') : text;
 }

@@ -10,7 +10,7 @@ export function* read(document: JsonValue): Generator<FileRow> {
   for (const key of ['common_examples', 'intent_examples']) {
     for (const example of data.get(key).items()) {
       const label = example.get('intent').text();
-      if (label || !source.labelled) yield example.row(example.get('text').text(), label);
+      if (label || !source.labelled) yield example.row(example.get('text').text(), label, { mayCombine: true });
       else unlabelled.push(example);
     }
   }

@@ -32,7 +32,7 @@ function* fromSections(markdown: string, source: Source): Generator<FileRow> {
           `expected "## intent:NAME", or a synonym, regex or lookup; found ${quote(content)}.`,
         );
     } else if (label !== undefined && /^[-*+](?!--+$)/.test(content)) {
-      yield { text: withoutMarkup(content.slice(1)), label, file, line };
+      yield { text: withoutMarkup(content.slice(1)), label, file, line, mayCombine: true };
     } else if (!inOtherItem && !/^(#|---+$)/.test(content)) {
       stray.push(line);
     }

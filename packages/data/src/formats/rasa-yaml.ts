@@ -41,12 +41,18 @@ function* readDocument({ contents, resolve, lineOf }: YamlDocument, source: Sour
     const examples = field(item, 'examples');
     const keys = isMap(item) ? item.items.map(({ key }) => String(key)) : [];
     const other = keys.find((key) => !['intent', 'examples', 'metadata'].includes(key));
-    const also = other === undefined ? '' : ` It has ${quote(other)}, which is not read.`;
-    if (!examples) throw problem(source, lineOf(item), `the intent ${quote(label)} has no "examples".${also}`);
+    if (!examples && other !== undefined)
+      throw problem(
+        source,
+        lineOf(item),
+        `the intent ${quote(label)} has no "examples". It has ${quote(other)}. Rename that.`,
+      );
     if (other !== undefined)
       warn(source, lineOf(item), `the intent ${quote(label)} has ${quote(other)}, which is not read.`);
     yield { text: '', label, file, line: lineOf(item), declaration: true };
-    for (const { text, line } of fromExamples(examples)) yield { text: withoutMarkup(text), label, file, line };
+    if (isEmpty(examples)) return;
+    for (const { text, line } of fromExamples(examples))
+      yield { text: withoutMarkup(text), label, file, line, mayCombine: true };
   }
 
   function fromExamples(examples: unknown): Iterable<Found> {

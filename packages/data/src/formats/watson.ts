@@ -6,9 +6,11 @@ import { AFTER_AT, filler, usable } from './placeholders.ts';
 /** `@entity`, `@entity:value` or `@entity:(two words)`. */
 const MENTION = new RegExp(`${AFTER_AT.source}(?::(?:\\([^()]+\\)|[\\p{L}\\p{N}_-]+))?`, 'gu');
 
-/** A Watson Assistant dialog skill. */
-export function* read(skill: JsonValue): Generator<FileRow> {
-  const language = skill.get('language').text();
+/** A Watson Assistant skill, of dialog or of actions. Newer exports wrap it in `workspace`. */
+export function* read(document: JsonValue): Generator<FileRow> {
+  const skill = document.get('workspace').value ? document.get('workspace') : document;
+  const language = document.get('language').text();
+  const titles = titlesOfActions(skill);
   const entities = new Map(skill.get('entities').map((entity) => [entity.get('entity').text(), valuesOf(entity)]));
 
   function* fromExamples(examples: Iterable<JsonValue>, label: string): Generator<FileRow> {
@@ -20,12 +22,26 @@ export function* read(skill: JsonValue): Generator<FileRow> {
   }
 
   for (const intent of skill.get('intents').items()) {
-    const label = intent.get('intent').text();
+    const name = intent.get('intent').text();
+    const label = titles.get(name) ?? name;
     yield intent.declaration(label);
     yield* fromExamples(intent.examples('examples', label, []), label);
   }
   for (const [key, list] of skill.entries())
     if (/^counter_?ex/i.test(key)) yield* fromExamples(list.items(), fallbackLabel(skill.source));
+}
+
+/** An action's intent has a made-up name, such as action_123_intent_456, so the action's title stands for it. */
+function titlesOfActions(skill: JsonValue): Map<string, string> {
+  const titles = new Map<string, string>();
+  const taken = new Set<string>();
+  for (const action of skill.get('actions').items()) {
+    const [name, title] = [action.get('condition').get('intent').text(), action.get('title').text()];
+    if (!name.startsWith('action_') || !title) continue;
+    titles.set(name, taken.has(title) ? `${title} (${name})` : title);
+    taken.add(title);
+  }
+  return titles;
 }
 
 function valuesOf(entity: JsonValue): string[] {

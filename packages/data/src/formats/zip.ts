@@ -4,19 +4,20 @@ import { InputError } from '@ood/core/errors';
 import { type Entry, fromBufferPromise, type ZipFile } from 'yauzl';
 import { bytesUpTo, type Folder, type Input } from '../input.ts';
 import { MAX_ZIP_FILES, MAX_ZIP_MB, pastLimit } from '../limits.ts';
+import { isClutter } from '../list-folder.ts';
 import { problem } from '../messages.ts';
-import { isClutter, readFolder } from '../read-folder.ts';
-import type { Batches, Source } from '../row.ts';
+import { readFolder } from '../read-folder.ts';
+import type { Batches, ReadFile, Source } from '../row.ts';
 
 /** A zip, as the folder that it holds. A workbook is a zip too. Nothing is written to a disk. */
-export async function* read(input: Input, source: Source): Batches {
+export async function* read(input: Input, source: Source, readFile: ReadFile): Batches {
   const folder = await listZip(input);
   if (folder.has('xl/workbook.xml')) return yield* (await import('./xlsx.ts')).read(folder, source);
   if (['content.xml', 'xl/workbook.bin', 'Index/Document.iwa', 'word/document.xml'].some((path) => folder.has(path)))
     throw problem(source, undefined, 'of documents, only .xlsx is read. Save the table as that, or as "CSV UTF-8".');
   // A zip can be made to hold itself.
-  if (source.zipped) throw problem(source, undefined, 'this is a zip in a zip. Unpack the outer one.');
-  yield* readFolder(folder, { ...source, zipped: true });
+  if (source.zip) throw problem(source, undefined, 'this is a zip in a zip. Unpack the outer one.');
+  yield* readFolder(folder, { ...source, zip: folder }, readFile);
 }
 
 async function listZip(input: Input): Promise<Folder> {

@@ -5,17 +5,24 @@ import {
   namedColumns,
   normalName,
   otherColumns,
+  pathsGiven,
   type Role,
   unnamedColumns,
 } from '../columns.ts';
 import { problem, quote } from '../messages.ts';
 import { isObject } from '../recognise.ts';
 import type { FileRow, Line, Source } from '../row.ts';
+import { usersTurns } from './chat-turns.ts';
+import { rowsAtPaths } from './json-paths.ts';
+import { JsonValue } from './json-value.ts';
 
 /** A JSON value as a trimmed cell. Numbers count, since labels often are. */
 export function toCell(value: unknown, role: Role, source: Source, line: Line): string {
   if (value === null || value === undefined) return '';
   if (typeof value !== 'object') return String(value).trim();
+  // Tools that allow several labels put even one in a list.
+  if (role === 'label' && Array.isArray(value) && value.length < 2 && typeof value[0] !== 'object')
+    return toCell(value[0], role, source, line);
   throw problem(source, line, `expected one ${role}; found ${Array.isArray(value) ? 'a list' : 'an object'}.`);
 }
 
@@ -86,6 +93,9 @@ export function recordReader(source: Source): (record: unknown, line: Line) => F
   }
 
   return (record, line) => {
+    const turns = source.labelled || source.textColumn !== undefined ? undefined : usersTurns(record);
+    if (turns) return turns.map((text) => toRow(text, undefined, line));
+    if (isObject(record) && pathsGiven(source)) return [...rowsAtPaths(JsonValue.onLine(record, source, line))];
     if (isObject(record)) return fromObject(record, line);
     return Array.isArray(record) ? fromList(record, line) : [toRow(record, undefined, line)];
   };

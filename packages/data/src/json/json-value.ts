@@ -1,7 +1,7 @@
 import { normalName } from '../columns.ts';
-import { problem, quote, warn } from '../messages.ts';
+import { lineNumber, problem, quote, warn } from '../messages.ts';
 import { isObject } from '../recognise.ts';
-import type { FileRow, Source } from '../row.ts';
+import type { FileRow, Line, Source } from '../row.ts';
 import { type Position, positionsOfMembers } from './locate-in-json.ts';
 
 /** A value in a JSON document, which checks its kind as it is used and can find its line. It may be absent. */
@@ -11,6 +11,7 @@ export class JsonValue {
   readonly #json: string;
   readonly #parent?: JsonValue;
   readonly #key: string | number;
+  #line?: Line;
   #members?: Map<string | number, Position>;
 
   constructor(value: unknown, json: string, source: Source, parent?: JsonValue, key: string | number = '') {
@@ -19,6 +20,13 @@ export class JsonValue {
     this.#json = json;
     this.#parent = parent;
     this.#key = key;
+  }
+
+  /** A record whose text is not at hand, so that all of it counts as on one line. */
+  static onLine(value: unknown, source: Source, line: Line): JsonValue {
+    const record = new JsonValue(value, '', source);
+    record.#line = line;
+    return record;
   }
 
   /** A member, by its index or its key in any letter case. */
@@ -95,7 +103,7 @@ export class JsonValue {
 
   #position(): Position {
     const parent = this.#parent;
-    if (!parent) return { offset: 0, line: 1 };
+    if (!parent) return { offset: 0, line: lineNumber(this.#line ?? 1) };
     const start = parent.#position();
     if (this.value === undefined) return start;
     parent.#members ??= positionsOfMembers(this.#json, start);

@@ -1,15 +1,19 @@
-import { candidates, hasGivenColumns, isHeader, namedColumns } from '../columns.ts';
+import { PART_OF_EXPORT } from '../advice-against.ts';
+import { candidates, hasGivenColumns, isHeader, namedColumns, pathsGiven } from '../columns.ts';
 import { fromIntents } from '../formats/nlpjs.ts';
-import { JSON_FORMATS } from '../formats.ts';
 import type { Input } from '../input.ts';
 import { problem, quote, quoteAll, warn } from '../messages.ts';
-import { isObject, PART_OF_EXPORT, tryParse } from '../recognise.ts';
+import { isObject, tryParse } from '../recognise.ts';
 import type { Batches, FileRow, Source } from '../row.ts';
+import { usersTurns } from './chat-turns.ts';
+import { JSON_FORMATS, type JsonFormat } from './json-formats.ts';
+import { leadsSomewhere, rowsAtPaths } from './json-paths.ts';
 import { recordReader, toCell } from './json-records.ts';
 import { JsonValue } from './json-value.ts';
 import { repeatedKey } from './locate-in-json.ts';
 import { notJson, parseExactly, readJsonText } from './parse-json.ts';
 import { readJsonLines } from './read-json-lines.ts';
+import { withPathHint } from './suggest-paths.ts';
 
 const SHAPES = `Expected [{"text": …, "label": …}, …], [[text, label], …], {label: [text, …], …} or a bot's export.`;
 
@@ -24,8 +28,8 @@ export async function* read(input: Input, source: Source): Batches {
     return yield* readJsonLines([json], source);
   }
   const document = new JsonValue(value, json, source);
-  const format = isObject(value) ? JSON_FORMATS.find(({ is }) => is(value)) : undefined;
-  yield format ? (await format.load()).read(document) : fromDocument(document);
+  const format = formatOf(value, source);
+  yield format ? (await format.load()).read(document) : withHints(document);
 
   // This comes last because it is slow, and a file with too many rows should be refused first.
   const repeated = repeatedKey(json);
@@ -33,15 +37,34 @@ export async function* read(input: Input, source: Source): Batches {
   if (repeated) warn(source, repeated.line, `${quote(repeated.key)} occurs twice, and only the last is read.`);
 }
 
+function formatOf(value: unknown, source: Source): JsonFormat | undefined {
+  if (source.format !== undefined) return JSON_FORMATS.find(({ name }) => name === source.format);
+  return isObject(value) && !pathsGiven(source) ? JSON_FORMATS.find(({ is }) => is(value)) : undefined;
+}
+
+function* withHints(document: JsonValue): Generator<FileRow> {
+  const { value, source } = document;
+  if (!hasGivenColumns(source) && isPartOfExport(Array.isArray(value) ? document.get(0) : document))
+    throw problem(source, undefined, PART_OF_EXPORT);
+  try {
+    yield* fromDocument(document);
+  } catch (error) {
+    throw withPathHint(error, [value].flat(), source);
+  }
+}
+
 function* fromDocument(document: JsonValue): Generator<FileRow> {
   const { value, source } = document;
-  if (isPartOfExport(Array.isArray(value) ? document.get(0) : document))
-    throw problem(source, undefined, PART_OF_EXPORT);
   if (Array.isArray(value)) return yield* fromList(document);
   if (!isObject(value)) throw document.problem(`a single value. ${SHAPES}`);
 
   const keys = Object.keys(value);
-  if (typeof value[keys[candidates(keys, 'text', source)[0]]] === 'string')
+  const text = value[keys[candidates(keys, 'text', source)[0]]];
+  // One intent's file, such as {name, utterances: […]}, is read as the paths would read it.
+  const isOneIntent = Array.isArray(text) && typeof value[keys[candidates(keys, 'label', source)[0]]] === 'string';
+  if ((pathsGiven(source) && leadsSomewhere(document, source.textColumn ?? 'text')) || isOneIntent)
+    return yield* rowsAtPaths(document);
+  if (typeof text === 'string' || (!source.labelled && usersTurns(value)))
     return yield* recordReader(source)(value, document.line);
   // Many exports wrap their records in an object, beside a name or a version.
   const wrapped = keys.filter((key) => {
@@ -92,7 +115,7 @@ function* fromList(list: JsonValue): Generator<FileRow> {
     isObject(record) &&
     ([record.utterances, record.examples, record.tests].some(Array.isArray) ||
       ('utterances' in record && candidates(Object.keys(record), 'text', source).length === 0));
-  if ((list.value as unknown[]).some(isIntent)) return yield* fromIntents(list);
+  if (!pathsGiven(source) && (list.value as unknown[]).some(isIntent)) return yield* fromIntents(list);
   const toRows = recordReader(source);
   for (const record of list.items()) yield* toRows(record.value, record.line);
 }

@@ -20,6 +20,8 @@ export interface Layout {
   /** The line of the header or, with no header, of the first row. */
   firstLine: number;
   header?: string[];
+  /** What stands above the header. */
+  titles?: TableRow[];
   /** How many cells a row may fill. */
   width: number;
   /** How many cells most rows have, counting empty ones at the end. */
@@ -78,10 +80,11 @@ function withHeader(readings: Reading[], source: Source): Layout {
   const { reading, index } = findHeader(readings, source);
   const { cells: header, line } = reading.rows[index];
   const columns = namedColumns(header, 'column', source, line);
-  if (index > 0) warn(source, line, `this is taken as the header, so what is above it is skipped.`);
+  if (index > 0 && !source.sheet) warn(source, line, `this is taken as the header, so what is above it is skipped.`);
   const rows = reading.rows.slice(index + 1);
   if (
     source.labelled &&
+    !source.sheet &&
     rows.some(
       ({ cells }) => cells[columns.label] === header[columns.label] && cells[columns.text] !== header[columns.text],
     )
@@ -97,6 +100,7 @@ function withHeader(readings: Reading[], source: Source): Layout {
     columns,
     firstLine: line,
     header,
+    titles: reading.rows.slice(0, index),
     width: Math.max(filledLength(header), columns.text + 1, columns.label + 1),
     usualLength: rows.length > 1 ? commonestLength(rows).length : header.length,
   };

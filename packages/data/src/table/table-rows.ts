@@ -2,22 +2,21 @@ import { isHeader, namedColumns, normalName, otherColumns, USUAL_TEXT_NAMES } fr
 import { unguard } from '../format-csv.ts';
 import { problem, quoteAll, warn } from '../messages.ts';
 import type { FileRow, Source } from '../row.ts';
+import { strayQuoteCheck } from './stray-quotes.ts';
 import { filledLength, type Layout } from './table-layout.ts';
 import type { TableRow } from './table-parser.ts';
 
 export type RowReader = (rows: readonly TableRow[]) => FileRow[];
 
-const MOST_QUOTE_WARNINGS = 5;
-
 /** Makes the reader of one table's rows, which it is given in order. */
 export function rowReader(first: Layout, source: Source): RowReader {
   let layout = first;
-  let addOthers = otherColumns(first.header ?? [], first.columns, source);
+  let addOthers = otherColumns(first.header?.map(unguard) ?? [], first.columns, source);
   const textNames = new Set([...USUAL_TEXT_NAMES, normalName(first.header?.[first.columns.text] ?? 'text')]);
   const longest = Math.max(...Array.from(textNames, (name) => name.length));
   const namesTexts = (cell: string): boolean => cell.length <= longest && textNames.has(cell.toLowerCase());
   const labels = new Set<string>();
-  let quoteWarnings = 0;
+  const checkQuotes = strayQuoteCheck(labels, source);
 
   /** Files that were joined end to end each have their header, and their own order of columns. */
   function takeAsHeader({ cells, line }: TableRow): boolean {
@@ -26,8 +25,12 @@ export function rowReader(first: Layout, source: Source): RowReader {
     const [names, earlier] = [cells, header].map((row) => row.slice(0, filledLength(row)).map(normalName));
     if (names.join('\n') === earlier.join('\n')) return true;
     const reordered = names.toSorted().join('\n') === earlier.toSorted().join('\n');
-    // "query" may be a text, and "category" its label.
-    if (!reordered && (!isHeader(cells, source) || labels.has(cells[columns.label]))) return false;
+    // "query" may be a text, and "category" its label or the suggestion beside its blank one.
+    const label = cells[columns.label];
+    const isData = source.sheet
+      ? !names.includes(earlier[columns.text]) || !names.includes(earlier[columns.label])
+      : labels.has(label) || cells.some((cell) => /^\d+$/.test(cell));
+    if (!reordered && (!isHeader(cells, source) || isData)) return false;
     const moved = (index: number): number => names.indexOf(earlier[index]);
     const next = reordered
       ? { text: moved(columns.text), label: moved(columns.label) }
@@ -45,30 +48,17 @@ export function rowReader(first: Layout, source: Source): RowReader {
     const lastMayBeEmpty = width > Math.max(columns.text, columns.label) + 1;
     const tooLong = lastMayBeEmpty && cells.length > Math.max(header?.length ?? width, usualLength);
     if (filledLength(cells) <= width && !tooLong) return;
+    // A spreadsheet pads the header as far as its last note, whose column may have no name.
+    const isNote = lastMayBeEmpty || source.sheet || labels.has(cells[columns.label]);
+    if (isNote && cells.length <= (header?.length ?? 0)) return;
     throw problem(
       source,
       line,
       `${cells.length} cells where ${header ? `the header names ${width}` : `${width} are expected`}: ${quoteAll(cells)}. ` +
         `Put double quotes around a text that contains ${JSON.stringify(dialect.delimiter)}` +
-        (header ? '.' : ', or choose columns with --text-column and --label-column.'),
-    );
-  }
-
-  /** Two stray quotes make one cell of the rows between them, and that is valid CSV. */
-  function checkQuotes({ lines = [], line }: TableRow): void {
-    const { columns, width, dialect } = layout;
-    const isRow = (content: string): boolean => {
-      const cells = content.split(dialect.delimiter);
-      const cell = cells[columns.label < 0 ? width - 1 : columns.label] ?? '';
-      // In prose, a space follows the comma.
-      return width > 1 && cells.length >= width && (/^\S/.test(cell) || labels.has(cell.trim()));
-    };
-    if (lines.filter(isRow).length < 2 || ++quoteWarnings > MOST_QUOTE_WARNINGS) return;
-    warn(
-      source,
-      line,
-      `a quote here makes one row of lines ${line} to ${line + lines.length - 1}, which look like rows of their own. ` +
-        'If they are, delete it and the quote that closes it.',
+        (header
+          ? ', or name every column in the header.'
+          : ', or choose columns with --text-column and --label-column.'),
     );
   }
 
@@ -80,9 +70,14 @@ export function rowReader(first: Layout, source: Source): RowReader {
     const cell = (index: number): string => unguard(cells[index] ?? '');
     const label = source.labelled ? cell(layout.columns.label) : '';
     if (label) labels.add(label);
-    if (row.lines) checkQuotes(row);
-    return addOthers({ text: cell(layout.columns.text), label, file: source.file, line }, cell);
+    if (row.lines) checkQuotes(row, layout);
+    return addOthers({ text: cell(layout.columns.text), label, file: source.file, line }, cell, cells.length);
   }
 
-  return (rows) => rows.map(toRow).filter((row) => row !== undefined);
+  // A sheet is written back with its header first, so a title is kept as a note on a row of its own.
+  const titles = (source.sheet ? (first.titles ?? []) : []).map(({ cells, line }): FileRow => {
+    return { text: '', label: '', file: source.file, line, cells: { title: cells.filter(Boolean).join(' ') } };
+  });
+
+  return (rows) => [...titles.splice(0), ...rows.map(toRow).filter((row) => row !== undefined)];
 }
