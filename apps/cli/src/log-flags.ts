@@ -18,7 +18,7 @@ export const redactFlag = (): Option =>
 
 /** A log has no labels. */
 export const logFlags = (): Option[] => [
-  ...columnFlags().filter(({ long }) => long === '--text-column' || long === '--no-header'),
+  ...columnFlags().filter(({ long }) => long === '--text-column' || long === '--no-header' || long === '--format'),
   redactFlag(),
 ];
 

@@ -102,7 +102,7 @@ test.each([
   ],
   [
     { content: Buffer.from(`${TABLE}café,order`, 'latin1') },
-    'line 3: this is not UTF-8 text. Save it as UTF-8',
+    'this is not UTF-8 text. Save it as UTF-8',
     { content: `${TABLE}café,order` },
   ],
   [
@@ -130,6 +130,79 @@ test.each([
     'every row is marked as test',
     { content: TABLE },
   ],
+  [{ content: 'text,label\nhi there,' }, 'add --blank-label out_of_scope', { blankLabel: 'greet' }],
+  [
+    { content: 'text,label\nhi there,greet,a note' },
+    'or name every column in the header',
+    { content: 'text,label,note\nhi there,greet,a note' },
+  ],
+  [
+    { content: 'text,label\nhi there,greet\na, b,c' },
+    'Put double quotes around a text',
+    { content: `${TABLE}"a, b",c` },
+  ],
+  [
+    { content: `${TABLE}"a" b,c` },
+    'Put quotes around the whole cell and double those inside',
+    { content: `${TABLE}"""a"" b",c` },
+  ],
+  [{ content: 'text,text,label\nx,hi there,greet' }, 'Give the number of one to --text-column', { textColumn: '2' }],
+  [{ content: 'text,label,Phrase\n,greet,hi there\n,a,b' }, 'name that with --text-column', { textColumn: 'Phrase' }],
+  [
+    { content: '1,hi there,greet', header: false },
+    'choose columns with --text-column and --label-column',
+    { textColumn: '2', labelColumn: '3' },
+  ],
+  [
+    { name: 'a.json', content: '[[1, "hi there", "greet"]]' },
+    'Choose from longer ones with --text-column',
+    { textColumn: '2', labelColumn: '3' },
+  ],
+  [
+    { content: '{"greet": ["hi there"], "greet": ["yo"]}' },
+    'Merge the two.',
+    { content: '{"greet": ["hi there", "yo"]}' },
+  ],
+  [
+    { content: '{"a": [["hi there", "greet"]], "b": [["c", "d"]]}' },
+    'Put each in its own file',
+    { content: '{"a": [["hi there", "greet"]]}' },
+  ],
+  [
+    { name: 'a.yml', content: 'nlu:\n- intent: greet\n  example: |\n    - hi there' },
+    'It has "example". Rename that.',
+    { content: 'nlu:\n- intent: greet\n  examples: |\n    - hi there' },
+  ],
+  [
+    { name: 'a.yml', content: 'nlu:\n- intent: greet\n  examples: >\n    - hi there' },
+    'Write "examples: |"',
+    { content: 'nlu:\n- intent: greet\n  examples: |\n    - hi there' },
+  ],
+  [
+    { name: 'a.yml', content: 'data:\n- intent: greet\n  examples: [hi there]' },
+    'they go under "nlu:"',
+    { content: 'nlu:\n- intent: greet\n  examples: [hi there]' },
+  ],
+  [
+    { content: '## happy\n* greet\n  - utter_greet', name: 'a.md' },
+    'Give its NLU data',
+    { content: '## intent:greet\n- hi there' },
+  ],
+  [
+    { content: Buffer.from('d0cf11e0', 'hex') },
+    'Save the sheet as .xlsx',
+    {
+      content: workbook({
+        a: rowsOf([
+          ['text', 'label'],
+          ['hi there', 'greet'],
+        ]),
+      }),
+    },
+  ],
+  [{ content: Buffer.from(TABLE, 'utf16le') }, 'Save it as UTF-8', { content: TABLE }],
+  [{ content: TABLE, format: 'cvs' }, 'or give one of alexa, clu, csv,', { format: 'csv' }],
+  [{ content: TABLE, format: 'dialogflow-es' }, 'is for a folder or a zip. Give that.', { content: zipOf(ES) }],
   [{ content: `\`\`\`csv\n${TABLE}\`\`\`` }, 'Delete the lines that start with ```.', { content: TABLE }],
   [
     { content: '{"greet": ["hi there",\n]}' },
@@ -157,4 +230,16 @@ test('the patterns that LUIS JSON leaves out are read from .lu', async () => {
     'left out 1 pattern. To read patterns, export the app as .lu.',
   );
   expect((await read('a.lu', '# order\n- one {drink}\n@ list drink =\n- tea:')).pairs).toEqual([['one tea', 'order']]);
+});
+
+test.each([
+  ['a.yml', TABLE, 'csv'],
+  ['a.csv', `__label__x,y\n${TABLE}`, 'csv'],
+  ['a.json', '{"greet": ["hi there"], "luis_schema_version": ["x"]}', 'json'],
+  ['a.json', '{"intents": [{"tag": "greet", "patterns": ["hi there"], "examples": [{"text": "x"}]}]}', 'tutorial'],
+  ['bot', { ...ES, 'nlu.yml': 'nlu: []' }, 'dialogflow-es'],
+])('reads %s as the format that is named (%#)', async (name, content, format) => {
+  const guessed = await read(name, content).catch(() => ({ pairs: [] }));
+  expect(guessed.pairs).not.toContainEqual(['hi there', 'greet']);
+  expect((await read(name, content, { format })).pairs).toContainEqual(['hi there', 'greet']);
 });

@@ -1,7 +1,8 @@
 import { InputError } from '@ood/core/errors';
+import { counted } from '@ood/core/tally';
 import { MAX_FILE_MB, MAX_ROWS, MAX_TRAINING_ROWS, pastLimit } from './limits.ts';
 import { DEFAULT_UNKNOWN_LABELS, matchesLabel } from './matches-label.ts';
-import { counted, quote, quoteAll, warn } from './messages.ts';
+import { quote, quoteAll, warn } from './messages.ts';
 import type { Batches, FileRow, Source } from './row.ts';
 
 /** A file that lacks the language asked for. Among other files, it is only skipped. */

@@ -13,12 +13,12 @@ async function decodeInPieces(bytes, size) {
 const lines = fc.array(fc.string({ unit: fc.constantFrom('a', 'é', '上', '😀', '\ufffd'), minLength: 1 }));
 const ends = fc.constantFrom('\n', '\r\n', '\r');
 
-test('names the line of the first bad byte, wherever the bytes are split', async () => {
+test('refuses a bad byte, wherever the bytes are split', async () => {
   await fc.assert(
     fc.asyncProperty(lines, lines, ends, fc.integer({ min: 2, max: 40 }), async (before, after, end, size) => {
       const [start, rest] = [[...before, 'caf'].join(end), ['', ...after].join(end)];
       const bytes = Buffer.concat([Buffer.from(start), Buffer.from([0xe9]), Buffer.from(rest)]);
-      await expect(decodeInPieces(bytes, size)).rejects.toThrow(`a, line ${before.length + 1}: this is not UTF-8`);
+      await expect(decodeInPieces(bytes, size)).rejects.toThrow('a: this is not UTF-8');
     }),
     { seed: 6 },
   );

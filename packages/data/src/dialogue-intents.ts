@@ -1,5 +1,6 @@
 // Labels of other products that mean more than "this text has this intent".
-import { counted, problem, quote, quoteAll } from './messages.ts';
+import { counted } from '@ood/core/tally';
+import { problem, quote, quoteAll } from './messages.ts';
 import type { FileRow, ReadOptions } from './row.ts';
 
 /** Rasa's `greet+ask_weather` is a text with two intents. As an intent of its own it would take requests from both. */

@@ -24,3 +24,24 @@ it.each([',', '\t'])('writes with %j what readExamples reads back', async (delim
     { seed: 0, numRuns: 50 },
   );
 });
+
+it.each([',', '\t'])(
+  'leaves no formula where a spreadsheet splits a table of %j at any delimiter',
+  async (delimiter) => {
+    const text = fc.string({ unit: fc.constantFrom(...'=+-@＝\'",;\t\n\r\0\x01\u200b a') });
+    await fc.assert(
+      fc.asyncProperty(text, text, async (name, value) => {
+        const table = await formatCsv([{ first: 'a', [name]: value }], ['first', name], delimiter);
+        for (const cell of table.split(/[,;\t\r\n]/)) expect(cell).not.toMatch(/^["\p{C}]*[=+\-@＝]/u);
+      }),
+      {
+        seed: 1,
+        numRuns: 300,
+        examples: [
+          ['a', '\0=3+3'],
+          ['a', 'a;=7+7'],
+        ],
+      },
+    );
+  },
+);

@@ -40,7 +40,8 @@ export async function formatCsv(rows: readonly object[], columns: readonly strin
   return `\ufeff${header}${body}`;
 }
 
-/** A cell without the apostrophes that mark it as text. */
-export function unguard(cell: string): string {
-  return cell.includes("'") ? cell.replace(GUARDED, '$1') : cell;
+/** A cell without the apostrophes that mark it as text. Only our own tables have them `inside` it too. */
+export function unguard(cell: string, inside = true): string {
+  if (!cell.includes("'")) return cell;
+  return cell.replace(GUARDED, (guarded, before, at) => (inside || (at === 0 && before === '') ? before : guarded));
 }

@@ -22,7 +22,3 @@ export function quote(text: string): string {
 export function quoteAll(texts: readonly string[], most = 12): string {
   return texts.slice(0, most).map(quote).join(', ') + (texts.length > most ? `, and ${texts.length - most} more` : '');
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -56,8 +56,8 @@ test.each<[string, string | Uint8Array, string]>([
   ['a.csv', '', 'a.csv: no examples.'],
   ['a.csv', 'text,label\n', 'a.csv: no examples.'],
   ['a.csv', 'text,label\n,a\n,b', 'a.csv, line 2: the text is empty in all 2 rows.'],
-  ['a.csv', Buffer.from('text,label\ncafé,a', 'latin1'), 'a.csv, line 2: this is not UTF-8 text. Save it as UTF-8'],
-  ['a.json', Buffer.from('[["a", "b"]]', 'utf16le'), 'a.json, line 1: this is not UTF-8 text. Save it as UTF-8'],
+  ['a.csv', Buffer.from('text,label\ncafé,a', 'latin1'), 'a.csv: this is not UTF-8 text. Save it as UTF-8'],
+  ['a.json', Buffer.from('[["a", "b"]]', 'utf16le'), 'a.json: this is not UTF-8 text. Save it as UTF-8'],
   ['a.xlsx', 'PK', 'a.xlsx: this workbook is in an old format, damaged or locked.'],
 ])('refuses %s (case %#)', async (name, content, message) => {
   expect(await refusal(name, content)).toContain(message);

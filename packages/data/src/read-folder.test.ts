@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readExamples } from './read-examples.ts';
-import { folderWith, read, sample } from './testing/files.ts';
+import { folderWith, read, refusal, sample } from './testing/files.ts';
 
 const NLU = 'nlu:\n- intent: greet\n  examples: |\n    - hi\n';
 // Rasa accepts a quoted text whose later lines are not indented, though YAML does not.
@@ -44,4 +44,26 @@ test("names a stray file among an export's own", async () => {
   expect((await read('bot', files, { language: 'en' })).warnings).toEqual([
     'bot: skipped 1 file: "more.json". To read one, name it too.',
   ]);
+});
+
+test.each([
+  ['more.csv', 'text,label\nciao,bye'],
+  ['more.jsonl', '{"text": "ciao", "intent": "bye"}'],
+  ['more.md', '## intent:bye\n- ciao'],
+  ['more.json', '{"rasa_nlu_data": {"common_examples": [{"text": "ciao", "intent": "bye"}]}}'],
+])('stops at %s in a Rasa folder, until it is named too', async (name, content) => {
+  const files = { 'nlu.yml': NLU, [name]: content };
+  expect(await refusal('data', files)).toContain(`in "${name}". To read them, name each file after the folder.`);
+  const folder = await folderWith(files);
+  const onWarning = (warning) => expect.unreachable(warning);
+  expect((await readExamples([folder, join(folder, name)], { onWarning })).map(({ label }) => label)).toEqual([
+    'greet',
+    'bye',
+  ]);
+});
+
+test('is not stopped by tests, lookup tables or a log', async () => {
+  const log = '{"time":"1","text":"a","label":"b","bestGuess":"b","oodScore":1}';
+  const files = { 'nlu.yml': NLU, 'nlu_test.csv': 'text,label\na,b', 'cities.csv': 'Oslo,NO', 'log.jsonl': log };
+  expect((await read('data', files)).pairs).toEqual([['hi', 'greet']]);
 });

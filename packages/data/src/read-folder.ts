@@ -1,10 +1,11 @@
 import { resolve } from 'node:path';
 import { InputError } from '@ood/core/errors';
+import { counted } from '@ood/core/tally';
 import { NotExamples } from './columns.ts';
 import { FOLDER_FORMATS, type FolderFormat } from './folder-formats.ts';
 import { type Folder, type Input, peek } from './input.ts';
 import { MAX_MARKUP_MB } from './limits.ts';
-import { counted, problem, quoteAll, warn } from './messages.ts';
+import { problem, quoteAll, warn } from './messages.ts';
 import { type Head, headOf } from './recognise.ts';
 import type { Batches, ReadFile, Source } from './row.ts';
 

@@ -15,6 +15,15 @@ test.each<[string, string, string[], ReadOptions?]>([
   ['a.csv', 'hi,greet\nbye,', ['hi', 'bye'], { header: false }],
   ['a.txt', 'id\tbody\n1\thi', ['hi'], { textColumn: 'body' }],
   ['a.jsonl', '{"text": "hi", "label": [1]}\n"bye"\n{"text": null}', ['hi', 'bye', '']],
+  ['a.txt', 'id\ttext\n1\thi, you\n2\tbye', ['hi, you', 'bye']],
+  ['a.log', 'March\ntime;Text\n1;hi\n2;bye', ['hi', 'bye']],
+  ['a.txt', 'text\nhi, you\nbye', ['hi, you', 'bye']],
+  ['a.txt', '| id | text |\n|-|-|\n| 1 | hi |', ['hi']],
+  ['a.txt', 'text\nhi', ['text', 'hi'], { format: 'lines' }],
+  ['a.txt', 'text, please\nhi\nbye', ['text, please', 'hi', 'bye']],
+  ['a.txt', 'hi\n{"a": 1}\nbye', ['hi', '{"a": 1}', 'bye']],
+  ['a.txt', '42', ['42']],
+  ['a.txt', '[\n  {"text": "hi"}\n]', ['hi']],
   ['a.json', '["hi", ""]', ['hi', '']],
   ['a.yml', 'nlu:\n- intent: a\n  examples: |\n    - hi [Ana](name)', ['hi Ana']],
 ])('reads %s with %j', async (name, content, texts, options) => {
@@ -66,9 +75,7 @@ test('gives the first rows of a table before it reaches the last', async () => {
 });
 
 test('refuses what it cannot read', async () => {
-  await expect(collect(readTexts(Readable.from([Buffer.from([0xe9])])))).rejects.toThrow(
-    'input, line 1: this is not UTF-8',
-  );
+  await expect(collect(readTexts(Readable.from([Buffer.from([0xe9])])))).rejects.toThrow('input: this is not UTF-8');
   await expect(collect(readTexts('missing.txt'))).rejects.toThrow('missing.txt: no such file or folder.');
   await expect(collect(readTexts(await fileWith('a.csv', 'hi\nbye')))).rejects.toThrow('line 1: no text column');
 });
@@ -90,4 +97,33 @@ test('gives the same lines wherever the bytes are split', async () => {
     ),
     { seed: 3 },
   );
+});
+
+test.each([
+  ['a.log', '{"level":30,"msg":"hi"}\n{"level":30,"msg":"bye"}', '--text-column msg', 'msg'],
+  ['a.log', '0,"msg":"x"}\n{"req":{"body":"hi"}}\n{"req":{"body":"bye"}}', '--text-column req.body', 'req.body'],
+  ['a.txt', 'time,message\n1,hi\n2,bye', 'found "time", "message". Name yours with --text-column', 'message'],
+])('does not take the records of %s for plain lines (%#)', async (name, content, advice, textColumn) => {
+  const file = await fileWith(name, content);
+  await expect(collect(readTexts(file, { onWarning() {} }))).rejects.toThrow(advice);
+  expect(await collect(readTexts(file, { textColumn, onWarning() {} }))).toEqual(['hi', 'bye']);
+});
+
+const messages = [
+  { role: 'system', content: 'Be brief.' },
+  { role: 'user', content: 'hi' },
+  { role: 'assistant', content: null, tool_calls: [] },
+  { role: 'user', content: [{ type: 'tool_result', content: 'x' }] },
+  { role: 'user', content: [{ type: 'image_url' }, { type: 'text', text: 'bye' }] },
+];
+
+test.each([
+  ['a.jsonl', [{ messages: messages.slice(0, 3) }, { messages: messages.slice(3) }]],
+  ['a.log', messages],
+  ['a.json', [{ messages }]],
+  ['a.json', [[{ id: 1, messages }]]],
+  ['a.json', [messages]],
+])("takes the user's turns of a chat in %s (%#)", async (name, lines) => {
+  const file = await fileWith(name, lines.map((line) => JSON.stringify(line)).join('\n'));
+  expect(await collect(readTexts(file))).toEqual(['hi', 'bye']);
 });

@@ -91,7 +91,9 @@ export function isLog({ extension, lines }: Head): boolean {
 
 /** Whole, or else too long for its head and laid out as no message is. */
 export function isJsonDocument(head: Head): boolean {
-  return head.extension === '.json' || head.json !== undefined || /^[[{]{1,2}$|^\[\{".{1000}/s.test(head.lines[0]);
+  return (
+    head.extension === '.json' || typeof head.json === 'object' || /^[[{]{1,2}$|^\[\{".{1000}/s.test(head.lines[0])
+  );
 }
 
 /** What a column of messages tends to be called. */

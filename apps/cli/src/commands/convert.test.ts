@@ -17,7 +17,7 @@ it('writes what was read, says what was left out, and reads its own table back',
     stdout: 'Wrote a.csv: 2 examples of 1 intent, and 1 out of scope.\n',
     stderr: 'warning: corpus.json: left out 1 row marked as test. "ood eval" reads just those.\n',
   });
-  const table = '\ufefftext,label\n\'=1+1,sum\n"add ""two"",\nplease",sum\nwho won,out_of_scope\n';
+  const table = '\ufefftext,label\n"\'=1+1","sum"\n"add ""two"",\nplease","sum"\n"who won","out_of_scope"\n';
   expect(await readFile(at('a.csv'), 'utf8')).toBe(table);
   await ood(['convert', 'a.csv', '--out', 'b.csv']);
   expect(await readFile(at('b.csv'), 'utf8')).toBe(table);

@@ -1,9 +1,13 @@
-import { DEFAULT_UNKNOWN_LABELS, matchesLabel, readExamples } from '@ood/data';
-import { counted } from '@ood/data/messages';
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
+import { InputError } from '@ood/core/errors';
+import { counted } from '@ood/core/tally';
+import { DEFAULT_UNKNOWN_LABELS, type Example, matchesLabel, readExamples } from '@ood/data';
 import { plainText } from '@ood/report';
 import type { Command } from 'commander';
 import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
-import { forceFlag, unknownLabelFlag, withFlags } from '../flags.ts';
+import { forceFlag, loadModel, unknownLabelFlag, withFlags } from '../flags.ts';
 import { print } from '../output.ts';
 import { tableOutput } from '../table-output.ts';
 
@@ -20,7 +24,7 @@ export function add(program: Command): void {
   const command = program
     .command('convert')
     .description("write the examples of any file or bot's export as a table, just as they were read")
-    .argument('<files...>', 'as for "ood train"')
+    .argument('<files...>', 'as for "ood train", or a model, which gives the examples that it has learnt')
     .requiredOption('--out <file>', 'where to write the table, as CSV or TSV')
     .option('--tests', 'take the rows that are marked as test, as "ood eval" does');
   withFlags(command, [forceFlag(), unknownLabelFlag()], columnFlags()).action(run);
@@ -29,11 +33,28 @@ export function add(program: Command): void {
 async function run(files: string[], flags: Flags): Promise<void> {
   const { out, tests, unknownLabel = DEFAULT_UNKNOWN_LABELS } = flags;
   const write = await tableOutput(out, ['text', 'label'], { inputs: files, force: flags.force });
-  const examples = await readExamples(files, readOptions(flags, tests ? 'test' : 'train'));
+  const stored = files.length === 1 && (await isModel(files[0])) ? await readModel(files[0]) : undefined;
+  const examples = stored?.examples ?? (await readExamples(files, readOptions(flags, tests ? 'test' : 'train')));
+  const unknown = [OUT_OF_SCOPE_LABEL, ...(stored?.unknownLabels ?? unknownLabel)];
   const labels = new Set(examples.map(({ label }) => label));
-  const intents = new Set([...labels].filter((label) => !matchesLabel(label, [OUT_OF_SCOPE_LABEL, ...unknownLabel])));
+  const intents = new Set([...labels].filter((label) => !matchesLabel(label, unknown)));
   await write(examples.map(({ text, label }) => ({ text, label: intents.has(label) ? label : OUT_OF_SCOPE_LABEL })));
   const known = examples.filter(({ label }) => intents.has(label)).length;
   const summary = `${counted(known, 'example')} of ${counted(intents.size, 'intent')}`;
   await print(`Wrote ${plainText(out)}: ${summary}, and ${examples.length - known} out of scope.`);
+}
+
+async function isModel(file: string): Promise<boolean> {
+  // A pipe would lose the bytes that are looked at.
+  if (!(await stat(file).catch(() => undefined))?.isFile()) return false;
+  return (await buffer(createReadStream(file, { end: 3 })).catch(() => undefined))?.toString('latin1') === '\x89OOD';
+}
+
+async function readModel(file: string): Promise<{ examples: Example[]; unknownLabels: readonly string[] }> {
+  const { examples, unknownLabels } = await loadModel(file, {});
+  if (examples) return { examples, unknownLabels };
+  throw new InputError(
+    'this model keeps no examples. Give the model that it was exported from, or the files that it was trained on.',
+    { file },
+  );
 }

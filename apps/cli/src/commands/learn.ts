@@ -34,7 +34,7 @@ export function add(program: Command): void {
 async function run(modelFile: string, sheets: string[], flags: Flags): Promise<void> {
   const { out = modelFile, newIntent: newIntents, force, redact } = flags;
   const output = await claimOutput(out, 'model', { revises: modelFile, inputs: [...sheets, flags.log], force });
-  const answers = await readSheet(sheets, { redact, onWarning: listeners.onWarning });
+  const answers = await readSheet(sheets, { purpose: 'train', redact, onWarning: listeners.onWarning });
   const log = flags.log === undefined ? undefined : await readLog(flags.log, logOptions(flags));
   const lesson = await learn(await loadForLog(modelFile, flags), answers, { log, newIntents, ...listeners });
   const inPlace = resolve(out) === resolve(modelFile);

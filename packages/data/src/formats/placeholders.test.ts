@@ -27,3 +27,8 @@ test('puts the name where there are no values, and says so', async () => {
     ],
   });
 });
+
+test("takes the first of nlp.js's choices", async () => {
+  const data = [{ intent: 'a', utterances: ['[I want|give me] [|a] tea [sic]'] }];
+  expect((await read('a.json', JSON.stringify({ data }))).pairs).toEqual([['I want tea [sic]', 'a']]);
+});

@@ -1,5 +1,6 @@
+import { counted } from '@ood/core/tally';
 import type { JsonValue } from '../json/json-value.ts';
-import { counted, warn } from '../messages.ts';
+import { warn } from '../messages.ts';
 import type { FileRow } from '../row.ts';
 
 /** Rasa's NLU data, as JSON. An example there may teach entities alone, and have no intent. */

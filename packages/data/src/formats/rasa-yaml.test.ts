@@ -73,3 +73,28 @@ test.each([
 ])('refuses %j', async (content, message) => {
   expect(await refusal('a.yml', content)).toContain(message);
 });
+
+const nlu = (...names) =>
+  `nlu:\n${names.map((name) => `- intent: ${name}\n  examples: |\n    - say ${name}\n`).join('')}`;
+
+test.each(['', '  examples:\n', '  examples: |\n'])(
+  'skips an intent with no examples (%j), and says so',
+  async (rest) => {
+    expect(await read('a.yml', `${nlu('a')}- intent: b\n${rest}`)).toEqual({
+      pairs: [['say a', 'a']],
+      warnings: ['a.yml: left out 1 intent with no examples: "b".'],
+    });
+  },
+);
+
+test('makes no intent of "a+b", and stops if a part would vanish with it', async () => {
+  expect(await read('data', { '1.yml': nlu('a', 'a+b', 'c++'), '2.yml': nlu('b') })).toEqual({
+    pairs: ['a', 'c++', 'b'].map((label) => [`say ${label}`, label]),
+    warnings: [expect.stringContaining('1 example with several intents at once: "a+b"')],
+  });
+  expect(await refusal('a.md', '## intent:a\n- x\n## intent:a+b\n- y')).toContain(
+    'line 4: "a+b" joins several intents, and "b" has no',
+  );
+  expect((await read('a.yml', nlu('a', 'a_and_b'))).pairs).toHaveLength(2);
+  expect((await read('a.csv', 'text,label\nx,a+b')).pairs).toEqual([['x', 'a+b']]);
+});

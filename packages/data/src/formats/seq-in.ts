@@ -1,7 +1,8 @@
+import { counted } from '@ood/core/tally';
 import { decodeFile } from '../decode.ts';
 import type { Folder, Input } from '../input.ts';
 import { MAX_FILE_MB, MAX_ROWS, pastLimit } from '../limits.ts';
-import { counted, problem, quote, warn } from '../messages.ts';
+import { problem, quote, warn } from '../messages.ts';
 import type { Batches, Source } from '../row.ts';
 import { numberLines } from '../split-lines.ts';
 

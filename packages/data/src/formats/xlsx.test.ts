@@ -48,7 +48,10 @@ test('takes the sheet that fits, and names the others', async () => {
   });
   expect(await read('a.xlsx', file)).toEqual({
     pairs: [['hi', 'a']],
-    warnings: [expect.stringContaining('read the sheet "Train", and not "Notes", "hidden", "Test".')],
+    warnings: [
+      expect.stringContaining('skipped the sheets "Notes", "hidden".'),
+      expect.stringContaining('marked as test'),
+    ],
   });
   expect((await read('a.xlsx', file, { purpose: 'test' })).pairs).toEqual([['hey', 'a']]);
 });
@@ -57,4 +60,31 @@ test('passes over a title and a note beside the table, and names a row by its nu
   const rows = [['Requests'], [], ['', 'Intent', 'Text'], ['', 'a', 'hi', '', 'check this']];
   expect((await read('a.xlsx', workbook({ a: rowsOf(rows) }))).pairs).toEqual([['hi', 'a']]);
   expect(await refusal('a.xlsx', workbook({ a: rowsOf([...rows, ['', '', 'yo']]) }))).toContain('line 5: no label');
+});
+
+test('reads every sheet of examples, each by its own header', async () => {
+  const more = rowsOf([
+    ['Intent', 'Query'],
+    ['b', 'yo'],
+  ]);
+  expect(await read('a.xlsx', workbook({ One: table('hi'), Two: more, Validation: table('no') }))).toEqual({
+    pairs: [
+      ['hi', 'a'],
+      ['yo', 'b'],
+    ],
+    warnings: [expect.stringContaining('skipped the sheets "Validation"')],
+  });
+});
+
+test('stops at a sheet of examples that lacks the header, until it has it or is hidden', async () => {
+  const rows = [
+    ['see you', 'bye'],
+    ['so long', 'bye'],
+  ];
+  expect(await refusal('a.xlsx', workbook({ One: table('hi'), Two: rowsOf(rows) }))).toMatch(
+    /^a.xlsx\/Two, line 1: no label column.*same header, or hide this one/,
+  );
+  const headed = workbook({ One: table('hi'), Two: rowsOf([['text', 'label'], ...rows]) });
+  expect((await read('a.xlsx', headed)).pairs).toEqual([['hi', 'a'], ...rows]);
+  expect((await read('a.xlsx', workbook({ One: table('hi'), hidden: rowsOf(rows) }))).pairs).toEqual([['hi', 'a']]);
 });

@@ -48,13 +48,15 @@ export function* rowsAtPaths(record: JsonValue): Generator<FileRow> {
     for (const text of texts) yield text.row(text.text(), label, fill?.(text.text()));
   }
 
-  if (!step(record, textPath)) throw record.problem(`there is nothing at ${quote(textPath)}.`);
+  if (!leadsSomewhere(record, textPath)) throw record.problem(`there is nothing at ${quote(textPath)}.`);
   yield* walk(record, textPath, source.labelled ? pathOf('label') : textPath);
 }
 
-/** Whether anything stands at a path. */
+/** Whether a path has all its keys. It may end at an empty list. */
 export function leadsSomewhere(node: JsonValue, path: string): boolean {
-  return !valuesAt(node, path).next().done;
+  const next = step(node, path);
+  if (next) return leadsSomewhere(node.get(next.key), next.rest);
+  return path === '' || (Array.isArray(node.value) && node.map((item) => leadsSomewhere(item, path)).includes(true));
 }
 
 function* valuesAt(node: JsonValue, path: string): Generator<JsonValue> {

@@ -14,10 +14,13 @@ test('names the line that is broken or has no label', async () => {
   expect(await refusal('a.jsonl', '["a", "b"]\n\n["c"')).toContain(
     'a.jsonl, line 3: not valid JSON (close bracket expected)',
   );
-  expect(await refusal('a.ndjson', '["a", "b"]\n["c", null]')).toBe('a.ndjson, line 2: no label for the text "c".');
+  expect(await refusal('a.ndjson', '["a", "b"]\n["c", null]')).toBe(
+    'a.ndjson, line 2: no label for the text "c". Give it one or, if a blank means out of scope, add --blank-label out_of_scope.',
+  );
 });
 
-const logged = (text) => Buffer.from(`${JSON.stringify({ time: '2026-01-01', text, label: null })}\n`);
+const logged = (text) =>
+  Buffer.from(`${JSON.stringify({ time: '2026-01-01', text, label: null, bestGuess: 'a', oodScore: 1 })}\n`);
 
 async function readLog(name, ...parts) {
   const warnings = [];
@@ -44,5 +47,15 @@ test('skips a record that is torn at any byte, with a warning', async () => {
 
 test('refuses a whole record that is not UTF-8', async () => {
   const record = Buffer.from('{"text": "café"}\n', 'latin1');
-  await expect(readLog('a.jsonl', logged('a'), record)).rejects.toThrow('line 2: this is not UTF-8');
+  await expect(readLog('a.jsonl', '{"text": "a"}\n', record)).rejects.toThrow('this is not UTF-8');
+});
+
+test.each(['cut.log', 'cut.jsonl', 'cut'])('skips the first line of %s, wherever it starts', async (name) => {
+  const whole = logged('é天');
+  for (let start = 1; start < whole.length - 1; start++) {
+    expect(await readLog(name, whole.subarray(start), logged('a'), logged('b').subarray(0, 40))).toEqual({
+      texts: ['a'],
+      warnings: [1, 3].map((line) => `${name}, line ${line}: skipped a record that is cut short or broken.`),
+    });
+  }
 });

@@ -122,7 +122,10 @@ test('reads back whatever a CSV writer wrote', async () => {
       fc.constantFrom(',', ';', '|', '\t'),
       fc.boolean(),
       async (pairs, delimiter, quoteColumns) => {
-        const content = await writeToString([['text', 'label'], ...pairs], { delimiter, quoteColumns });
+        // With some cells bare, lines that hold the delimiter are the same bytes as rows between stray quotes.
+        const likeRows = pairs.some((row) => row.join('').includes('\n') && row.join('').includes(delimiter));
+        const options = { delimiter, quoteColumns: quoteColumns || likeRows };
+        const content = await writeToString([['text', 'label'], ...pairs], options);
         expect((await read('a.csv', content)).pairs).toEqual(pairs);
       },
     ),
@@ -167,8 +170,29 @@ test.each([
   ['text,label\n"play jazz,music\nwake me,alarm\nplay the 12",music', 'lines 2 to 4'],
   ['label;text\nmusic;"play jazz\nalarm;wake me at 6"', 'lines 2 to 3'],
   ['text, label\nhi, a\n"yo, a\nsay 12", a', 'lines 3 to 4'],
-])('warns when stray quotes join rows: %j', async (content, lines) => {
-  expect((await read('a.csv', content)).warnings).toEqual([expect.stringContaining(`makes one row of ${lines}`)]);
+  ['text, label\n"yo, say_hi\nwake me, set_alarm\nthe 12", play_music', 'lines 2 to 4'],
+  ['text,label\n"a,7\nb,7\nc",8', 'lines 2 to 4'],
+  ['text,label,note\n"a,Set alarm,\nb,Play music,x\n\nc",Stop,', 'lines 2 to 5'],
+])('stops when stray quotes join rows, and reads each once they are gone: %j', async (content, lines) => {
+  expect(await refusal('a.csv', content)).toContain(`makes one row of ${lines}`);
+  expect((await read('a.csv', content.replaceAll('"', ''))).pairs).toHaveLength(content.split(/\n+/).length - 1);
+});
+
+test('reads a text whose lines look like rows, once its whole row is quoted', async () => {
+  expect(await refusal('a.csv', 'text,label\n"red,green\nblue",paint')).toContain(
+    'quotes around every cell of its row',
+  );
+  expect(await read('a.csv', 'text,label\n"red,green\nblue","paint"')).toEqual({
+    pairs: [['red,green\nblue', 'paint']],
+    warnings: [],
+  });
+});
+
+test('only warns of a text whose lines have commas but no labels', async () => {
+  expect(await read('a.csv', 'text,label\n"I paid 1,000\nby card",refund')).toEqual({
+    pairs: [['I paid 1,000\nby card', 'refund']],
+    warnings: [expect.stringContaining('lines 2 to 3')],
+  });
 });
 
 test('does not warn of a letter in a quoted cell', async () => {

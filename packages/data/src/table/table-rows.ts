@@ -11,11 +11,12 @@ export type RowReader = (rows: readonly TableRow[]) => FileRow[];
 /** Makes the reader of one table's rows, which it is given in order. */
 export function rowReader(first: Layout, source: Source): RowReader {
   let layout = first;
-  let addOthers = otherColumns(first.header?.map(unguard) ?? [], first.columns, source);
+  let addOthers = otherColumns(first.header?.map((name) => unguard(name)) ?? [], first.columns, source);
   const textNames = new Set([...USUAL_TEXT_NAMES, normalName(first.header?.[first.columns.text] ?? 'text')]);
   const longest = Math.max(...Array.from(textNames, (name) => name.length));
   const namesTexts = (cell: string): boolean => cell.length <= longest && textNames.has(cell.toLowerCase());
   const labels = new Set<string>();
+  const mayBeOurs = source.sheet === true || first.dialect.delimiter !== '';
   const checkQuotes = strayQuoteCheck(labels, source);
 
   /** Files that were joined end to end each have their header, and their own order of columns. */
@@ -67,7 +68,7 @@ export function rowReader(first: Layout, source: Source): RowReader {
     if (layout.header ? line <= first.firstLine : line < first.firstLine) return undefined;
     if ((cells.length > 1 && !cells.some(Boolean)) || takeAsHeader(row)) return undefined;
     checkWidth(row);
-    const cell = (index: number): string => unguard(cells[index] ?? '');
+    const cell = (index: number): string => unguard(cells[index] ?? '', mayBeOurs);
     const label = source.labelled ? cell(layout.columns.label) : '';
     if (label) labels.add(label);
     if (row.lines) checkQuotes(row, layout);

@@ -87,7 +87,9 @@ export class SheetTable {
 
   #rewrite(row: TableRow): void {
     // Any delimiter is quoted, since a spreadsheet may split at another one than the file's.
-    const quoted = (cell = ''): string => (/[",;\t|\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
+    // Beside a text of several lines all cells are, so that its lines cannot pass for rows between two stray quotes.
+    const all = row.cells.some((cell) => LINE_END.test(cell));
+    const quoted = (cell = ''): string => (all || /[",;\t|]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
     row.written = Array.from(row.cells, quoted).join(this.#delimiter);
   }
 }

@@ -13,7 +13,7 @@ import { Session } from './session.ts';
 
 export interface WorkbenchOptions
   extends Pick<LoadOptions, 'backend' | 'encoder' | 'threads' | 'onProgress' | 'onWarning'>,
-    Pick<LogOptions, 'textColumn' | 'header' | 'redact'> {
+    Pick<LogOptions, 'textColumn' | 'header' | 'format' | 'redact'> {
   /** The CSV sheet that each answer is written to. One that exists is carried on. */
   answers: string;
   /** Where the better model is saved. By default over the model. */
@@ -43,6 +43,7 @@ const OPTIONS: (keyof WorkbenchOptions)[] = [
   'port',
   'textColumn',
   'header',
+  'format',
   'redact',
   'backend',
   'encoder',
@@ -68,6 +69,7 @@ export async function openWorkbench(modelFile: string, logFile: string, options:
     port = 3001,
     textColumn,
     header,
+    format,
     redact,
     onError = console.error,
     ...loading
@@ -76,7 +78,7 @@ export async function openWorkbench(modelFile: string, logFile: string, options:
   if (!/\.csv$/i.test(answers))
     throw new InputError('The answers are kept as CSV. Give a file whose name ends in .csv.');
   for (const file of [answers, out]) checkWritable(file);
-  const log = await readLog(logFile, { textColumn, header, redact, onWarning });
+  const log = await readLog(logFile, { textColumn, header, format, redact, onWarning });
   const test = testFile === undefined ? undefined : await readExamples(testFile, { purpose: 'test', onWarning });
   const sheet = new AnswerSheet(answers, onWarning);
   await sheet.refresh();
