@@ -1,7 +1,8 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { readExamples } from '@ood/data';
 import { expect, it } from 'vitest';
-import { commandLine } from '../testing/run-ood.ts';
+import { commandLine, sample } from '../testing/run-ood.ts';
 
 const { ood, directory } = commandLine();
 const at = (file) => join(directory, file);
@@ -31,4 +32,16 @@ it("does not write over a user's own table", async () => {
   const { status, stderr } = await ood(['convert', 'other.json', '--out', 'mine.csv']);
   expect([status, stderr]).toEqual([2, expect.stringContaining('would be lost')]);
   expect(await readFile(at('mine.csv'), 'utf8')).toBe('text,label\nhi,greet\n');
+});
+
+it("gives a model's examples, as the refusal to train on one advises", async () => {
+  const examples = (await readExamples(sample('train'))).filter((_, row) => row % 8 === 0);
+  await writeFile(at('few.json'), JSON.stringify([...examples, { text: 'who won the cup', label: 'chat' }]));
+  await ood(['train', 'few.json', '--unknown-label', 'chat', '--out', 'm.ood']);
+  await expect(readExamples(at('m.ood'))).rejects.toThrow('"ood convert MODEL --out examples.csv"');
+  expect((await ood(['convert', 'm.ood', '--out', 'examples.csv'])).status).toBe(0);
+  const lines = (rows) => rows.map(({ text, label }) => `${text},${label}`).sort();
+  expect(lines(await readExamples(at('examples.csv')))).toEqual(
+    lines([...examples, { text: 'who won the cup', label: 'out_of_scope' }]),
+  );
 });
