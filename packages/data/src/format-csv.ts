@@ -24,18 +24,14 @@ export async function formatCsv(rows: readonly object[], columns: readonly strin
     return flat.replaceAll('\0', '').trim().replace(UNGUARDED, "$1'");
   };
   const cells = rows.map((row) => columns.map((column) => toCell((row as Record<string, unknown>)[column])));
-  // The lines of such a text could pass for rows between two stray quotes, unless its neighbours are quoted too.
-  const likeRows = (cell: unknown): boolean =>
-    typeof cell === 'string' && /[\r\n]/.test(cell) && cell.includes(delimiter);
+  // Lines with a row's worth of delimiters could pass for rows between two stray quotes, unless their neighbours are quoted too.
+  const likeRows = (row: unknown[]): boolean =>
+    row
+      .filter((cell) => /[\r\n]/.test(String(cell)))
+      .join('')
+      .split(delimiter).length >= Math.max(2, columns.length);
   const header = await writeCsv([columns.map(toCell)], delimiter);
-  const body =
-    cells.length > 0
-      ? await writeCsv(
-          cells,
-          delimiter,
-          cells.some((row) => row.some(likeRows)),
-        )
-      : '';
+  const body = cells.length > 0 ? await writeCsv(cells, delimiter, cells.some(likeRows)) : '';
   // Without the byte order mark, Excel takes UTF-8 for the system's code page.
   return `\ufeff${header}${body}`;
 }

@@ -43,9 +43,9 @@ it('changes only the cell of an answer, and undoes it to the same bytes', async 
   const { file, written } = await sheet(lines('').join('\r\n'));
   const undoing = await addAnswers(file, [
     { text: 'Wake; me early', label: 'set_alarm', picked: 'even' },
-    { text: 'play ska', label: 'ska' },
+    { text: 'play pop', label: 'pop' },
   ]);
-  expect(await written()).toBe(`${lines('set_alarm').join('\r\n')}play ska;ska;;;;\r\n`);
+  expect(await written()).toBe(`${lines('set_alarm').join('\r\n')}play pop;pop;;;;\r\n`);
   await addAnswers(file, undoing);
   expect(await written()).toBe(lines('').join('\r\n'));
 });

@@ -87,9 +87,10 @@ export class SheetTable {
 
   #rewrite(row: TableRow): void {
     // Any delimiter is quoted, since a spreadsheet may split at another one than the file's.
-    // Beside a text of several lines all cells are, so that its lines cannot pass for rows between two stray quotes.
-    const all = row.cells.some((cell) => LINE_END.test(cell));
-    const quoted = (cell = ''): string => (all || /[",;\t|]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
+    // Where a text's lines could pass for rows between two stray quotes, all cells are, which tells the reader that they are not.
+    const inLongCells = row.cells.filter((cell) => LINE_END.test(cell)).join('');
+    const all = inLongCells.split(this.#delimiter).length > Math.max(1, row.header?.cells.findLastIndex(Boolean) ?? 0);
+    const quoted = (cell = ''): string => (all || /[",;\t|\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
     row.written = Array.from(row.cells, quoted).join(this.#delimiter);
   }
 }
