@@ -74,9 +74,6 @@ importers:
       '@ood/runtime':
         specifier: workspace:^
         version: link:../../packages/runtime
-      '@vercel/nft':
-        specifier: ^1.11.23
-        version: 1.11.23(rollup@4.71.1)
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0)
@@ -96,6 +93,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@vercel/nft':
+        specifier: ^1.11.23
+        version: 1.11.23(rollup@4.71.1)
       fast-csv:
         specifier: ^5.0.8
         version: 5.0.8

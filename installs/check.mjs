@@ -37,6 +37,15 @@ async function trainAndPredict({ ood }, ...flags) {
 const checks = {
   ...Object.fromEntries(readdirSync(join(root, 'packages')).map((name) => [name, () => runReadme(name)])),
   cli: async () => trainAndPredict(await projectWith(...Object.values(tarballs))),
+  async bench() {
+    const { run } = await projectWith(...Object.values(tarballs));
+    const bench = (...args) => run('node_modules/.bin/ood-bench', ...args);
+    expectIn(await bench('open-world', '--committed'), '| odist ');
+    expectIn(
+      await bench('quick', '--seeds', '0', '--method', 'node_modules/@ood/bench/examples/length.mjs'),
+      '| length ',
+    );
+  },
   async native() {
     const project = await projectWith(...Object.values(tarballs));
     const options = ['vectors=random', 'hiddenSize=32', 'learningRate=0.01'].flatMap((pair) => ['--option', pair]);

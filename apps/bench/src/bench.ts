@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import { Cache } from '@ood/core';
 import { checkWritable, writeWhole } from '@ood/core/files';
 import type { BackendChoice } from '@ood/engine';
-import { formatLatex, formatTable, type ProgressLog, plainText } from '@ood/report';
-import { resultsPage } from '@ood/report/pages';
+import type { ProgressLog } from '@ood/report';
 import { expandGrid, type Filters } from './cells.ts';
 import { loadGrid } from './grid.ts';
+import { addMethod } from './own-methods.ts';
 import { readPublished } from './published.ts';
 import { formatResults } from './results-csv.ts';
 import type { Executor } from './run/job.ts';
@@ -14,6 +14,7 @@ import type { CellRecord } from './run/run-cell.ts';
 import { runGrid } from './run/run-grid.ts';
 import { buildSections } from './sections.ts';
 import { runStudies, STUDIES } from './studies/run-studies.ts';
+import { writeReport } from './write-report.ts';
 
 export interface BenchOptions extends Filters {
   backend: BackendChoice;
@@ -29,28 +30,28 @@ export interface BenchOptions extends Filters {
 export async function bench(nameOrPath: string, options: BenchOptions, log: ProgressLog): Promise<boolean> {
   if (Object.hasOwn(STUDIES, nameOrPath)) return runStudies(nameOrPath, options, log).then(() => true);
   const grid = await loadGrid(nameOrPath);
-  const cells = expandGrid(grid, options);
+  const method = options.method && (await Promise.all(options.method.map((each) => addMethod(grid.own, each))));
+  const cells = expandGrid(grid, { ...options, method });
   const out = options.out ?? join('out', grid.name);
   checkWritable(join(out, 'results.csv'));
   const save = async (records: readonly CellRecord[]): Promise<void> =>
     writeWhole(join(out, 'results.csv'), await formatResults(records.flatMap(({ results }) => results)));
 
-  const settings = { backend: options.backend, cache: new Cache({ fresh: options.fresh }), log, onRecords: save };
+  const settings = {
+    backend: options.backend,
+    cache: new Cache({ fresh: options.fresh }),
+    log,
+    own: grid.own,
+    onRecords: save,
+  };
   const { records, failures } = await runGrid(cells, { ...settings, executor: await executorFor(options) });
   const failed = failures.map(({ cell, message }) => `Failed: ${cell}: ${message}`);
   // A run in which nothing worked leaves the files of an earlier one alone.
   if (records.length > 0) {
     await save(records);
     const sections = buildSections(records, grid, await readPublished());
-    const markdown = sections.map(({ table }) => `${plainText(table.caption)}\n\n${formatTable(table)}`).join('\n\n');
-    const files = {
-      'report.html': resultsPage({ title: grid.title ?? grid.name, note: failed.join('\n'), sections }),
-      'tables.md': `${markdown}\n`,
-      'tables.tex': `${sections.map(({ table }) => formatLatex(table)).join('\n\n')}\n`,
-    };
-    for (const [file, content] of Object.entries(files)) await writeWhole(join(out, file), content);
-    console.log(markdown);
-    log.say(`Wrote results.csv, ${Object.keys(files).join(', ')} in ${out}.`);
+    const files = await writeReport({ title: grid.title ?? grid.name, note: failed.join('\n'), sections }, out);
+    log.say(`Wrote results.csv, ${files.join(', ')} in ${out}.`);
   }
   if (failed.length > 0)
     log.say(`${failed.length} of ${cells.length} cells failed. The first was ${failures[0].cell}.`);

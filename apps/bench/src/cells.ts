@@ -1,9 +1,10 @@
+import type { Method } from '@ood/classifier';
 import { resolveOptions } from '@ood/classifier';
-import { findMethod } from '@ood/classifier/methods';
 import { InputError } from '@ood/core/errors';
 import { DATASET_NAMES } from '@ood/data';
 import type { Change } from './changes.ts';
 import type { Grid, GridDataset, Sweep } from './grid.ts';
+import { methodNamed } from './own-methods.ts';
 
 /** One method, trained once. */
 export interface Cell {
@@ -55,7 +56,7 @@ export function expandGrid(grid: Grid, filters: Filters = {}): Cell[] {
       for (const { name: method, options: own, only } of methods) {
         if (only && !filters.method && (only.dataset !== task.dataset.name || only.known !== task.known)) continue;
         const shared = { ...grid.options, ...task.dataset.options, ...(filters.paper && grid.paper) };
-        for (const options of optionSets(method, shared, own)) {
+        for (const options of optionSets(methodNamed(method, grid.own), shared, own)) {
           const cell = { ...task, method, seed, options };
           cells.set(JSON.stringify({ ...cell, dataset: task.dataset.name }), cell);
           if (cells.size > MAX_CELLS) throw tooMany();
@@ -95,7 +96,7 @@ function checkNames(grid: Grid, datasets: GridDataset[], methods: Grid['methods'
     if (!train && !DATASET_NAMES.includes(name)) throw InputError.unknown('dataset', name, [...DATASET_NAMES, ...own]);
   }
   const valid = new Set(
-    [...grid.methods, ...methods].flatMap(({ name }) => Object.keys(findMethod(name).options ?? {})),
+    [...grid.methods, ...methods].flatMap(({ name }) => Object.keys(methodNamed(name, grid.own).options ?? {})),
   );
   for (const option of [grid, { options: grid.paper }, ...datasets].flatMap(({ options }) => Object.keys(options))) {
     if (!valid.has(option)) throw InputError.unknown('option', option, valid);
@@ -103,8 +104,7 @@ function checkNames(grid: Grid, datasets: GridDataset[], methods: Grid['methods'
 }
 
 /** Every combination of the method's own options and those shared ones that it has. */
-function optionSets(name: string, shared: Sweep, own: Sweep): Record<string, unknown>[] {
-  const method = findMethod(name);
+function optionSets(method: Method, shared: Sweep, own: Sweep): Record<string, unknown>[] {
   const defaults = resolveOptions(method);
   const taken = Object.entries(shared).filter(([option]) => Object.hasOwn(method.options ?? {}, option));
   let sets: Record<string, unknown>[] = [{}];

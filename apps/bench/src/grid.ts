@@ -6,6 +6,7 @@ import { InputError } from '@ood/core/errors';
 import { parse, YAMLParseError } from 'yaml';
 import { z } from 'zod';
 import { CHANGES } from './changes.ts';
+import { addMethod, type OwnMethods } from './own-methods.ts';
 import { FIGURES } from './result.ts';
 
 const BUILT_IN = fileURLToPath(new URL('../grids', import.meta.url));
@@ -67,11 +68,11 @@ const gridSchema = only({
   beside: listOf(z.string()).optional(),
 });
 
-export type Grid = z.infer<typeof gridSchema> & { name: string };
+export type Grid = z.infer<typeof gridSchema> & { name: string; own: OwnMethods };
 export type GridDataset = Grid['datasets'][number];
 export type Sweep = Grid['options'];
 
-/** Reads a built-in grid by name, or a YAML or JSON file. A dataset's paths are relative to that file. */
+/** Reads a built-in grid by name, or a YAML or JSON file. The paths of datasets and methods are relative to that file. */
 export async function loadGrid(nameOrPath: string): Promise<Grid> {
   const builtIn = (await readdir(BUILT_IN)).map((file) => basename(file, '.yaml'));
   const file = builtIn.includes(nameOrPath) ? join(BUILT_IN, `${nameOrPath}.yaml`) : nameOrPath;
@@ -89,7 +90,9 @@ export async function loadGrid(nameOrPath: string): Promise<Grid> {
       dataset[split] &&= dataset[split].map((path) => resolve(dirname(file), path));
     }
   }
-  return { ...parsed.data, name: basename(file, extname(file)) };
+  const own: OwnMethods = new Map();
+  for (const method of parsed.data.methods) method.name = await addMethod(own, method.name, dirname(file));
+  return { ...parsed.data, own, name: basename(file, extname(file)) };
 }
 
 async function readYaml(file: string): Promise<unknown> {

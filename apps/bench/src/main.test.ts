@@ -120,3 +120,36 @@ it.each([[['huge']], [['--dataset', 'atis']], [['--seeds', 'x']], [['--backend',
     expect(stderr).toMatch(/^error: .*(Valid|Expected|Allowed)/);
   },
 );
+
+it("runs a method of one's own in other processes, and again when a file that it imports changes", async () => {
+  const example = new URL('../examples/length.mjs', import.meta.url);
+  await writeFile(join(directory, 'helper.mjs'), await readFile(example));
+  await writeFile(join(directory, 'mine.mjs'), "export { default } from './helper.mjs';");
+  const datasets = [{ name: 'mine', train: sample('train'), test: sample('test') }];
+  await writeFile(join(directory, 'own.json'), JSON.stringify({ datasets, methods: ['./mine.mjs'], seeds: [0] }));
+  const aurocOf = async (...flags) => {
+    const { status, stderr } = await bench(['own.json', ...flags]);
+    expect(status, stderr).toBe(0);
+    const [{ method, auroc }] = await readResults('out/own');
+    expect(method).toBe('length');
+    return Number(auroc);
+  };
+  const first = await aurocOf('--jobs', '2');
+  await writeFile(join(directory, 'helper.mjs'), (await readFile(example, 'utf8')).replace('Math.abs', '-Math.abs'));
+  expect(first).not.toBeCloseTo(50, 0);
+  expect(await aurocOf('--method', 'mine.mjs')).toBeCloseTo(100 - first, 2);
+});
+
+it('makes the page from the committed results, with no run', async () => {
+  const { status, stdout } = await bench(['open-world', '--committed', '--dataset', 'banking', '--known', '25']);
+  const committed = await parseFile(fileURLToPath(new URL('../results/open-world.csv', import.meta.url)), {
+    headers: true,
+  }).toArray();
+  const rows = committed.filter(
+    (row) => [row.dataset, row.known, row.method, row.split].join() === 'banking,25,adb,test',
+  );
+  const mean = rows.reduce((sum, { accuracy }) => sum + Number(accuracy), 0) / rows.length;
+  expect(status).toBe(0);
+  expect(stdout).toMatch(new RegExp(`\\| adb +\\| +${mean.toFixed(1)} ±`));
+  expect(await readFile(join(directory, 'out/open-world-committed/report.html'), 'utf8')).toContain('the seed alone');
+});

@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { InputError, OodError } from '@ood/core/errors';
 import { BACKEND_CHOICES } from '@ood/engine';
 import { createProgressLog } from '@ood/report';
@@ -5,6 +6,8 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import type { z } from 'zod';
 import { type BenchOptions, bench } from './bench.ts';
 import { knownSchema, seedSchema } from './grid.ts';
+import { importMethods } from './own-methods.ts';
+import { reportCommitted } from './report-committed.ts';
 
 function names(list: string, earlier: string[] = []): string[] {
   const given = list
@@ -40,7 +43,7 @@ const program = new Command('bench')
     'quick',
   )
   .option('--dataset <names>', 'only these datasets, separated by commas', names)
-  .option('--method <names>', 'only these methods', names)
+  .option('--method <names>', 'only these methods: names, or the paths of modules with your own', names)
   .option(
     '--known <percentages>',
     'only these shares of known classes',
@@ -49,14 +52,23 @@ const program = new Command('bench')
   .option('--seeds <seeds>', 'these seeds', numbers(seedSchema, 'whole numbers such as 0,1,2'))
   .option('--paper', "the paper's full setting in place of our smaller one (open-world, odist-ablation)")
   .addOption(new Option('--backend <name>', 'what to compute on').choices(BACKEND_CHOICES).default('auto'))
-  .option('--out <folder>', 'where the results, report and tables go (default: out/GRID)')
+  .option('--out <folder>', 'where the results, report and tables go (default: out/GRID, or out/GRID-committed)')
   .option('--fresh', 'compute again what the cache holds; downloads stay')
   .addOption(new Option('--jobs <count>', 'compute in so many processes').argParser(wholeUpTo(1024)).conflicts('queue'))
   .option('--queue <redis://…>', 'hand the cells to "bench worker" processes, through this Redis server')
+  .addOption(
+    new Option('--committed', "make the report and tables from the project's own results, and run nothing").conflicts([
+      'fresh',
+      'jobs',
+      'queue',
+      'paper',
+    ]),
+  )
   .enablePositionalOptions()
   .showHelpAfterError()
   .exitOverride()
-  .action(async (grid: string, options: BenchOptions) => {
+  .action(async (grid: string, options: BenchOptions & { committed?: boolean }) => {
+    if (options.committed) return reportCommitted(grid, options, log);
     if (!(await bench(grid, options, log))) process.exitCode = 1;
   });
 
@@ -70,8 +82,10 @@ program
     wholeUpTo(86_400),
     60,
   )
-  .action(async ({ queue, stallSeconds }: { queue: string; stallSeconds: number }) => {
-    await (await import('./run/worker.ts')).startWorker(queue, { log, stallSeconds });
+  .option('--method <modules>', 'the modules of the methods of your own that the grid has', names, [])
+  .action(async ({ queue, stallSeconds, method }: { queue: string; stallSeconds: number; method: string[] }) => {
+    const methods = await importMethods(method);
+    await (await import('./run/worker.ts')).startWorker(queue, { log, stallSeconds, methods });
   });
 
 try {

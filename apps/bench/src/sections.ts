@@ -1,5 +1,5 @@
 import { groupBy } from '@ood/core/tally';
-import { meanAndDeviation } from '@ood/metrics';
+import { meanAndDeviation, pairedInterval } from '@ood/metrics';
 import { type Lead, leadInterval } from '@ood/metrics/lead-interval';
 import type { RankedMethod, Section } from '@ood/report/pages';
 import type { Published } from './published.ts';
@@ -24,12 +24,60 @@ export function buildSections(
 ): Section[] {
   const details = new Map(records.map(({ results, detail }) => [results.at(-1), detail]));
   const detailOf = (test: Result): CellDetail => details.get(test) as CellDetail;
-  return [
-    ...groupBy(
-      records.flatMap(({ results }) => results),
-      describeTask,
-    ).values(),
-  ].map((results) => {
+  return sectionsOf(
+    records.flatMap(({ results }) => results),
+    layout,
+    published,
+    {
+      chance: 'The interval counts two kinds of chance: the seed, and which texts happen to be the test rows.',
+      detailOf,
+      intervalOf: leadInterval,
+    },
+  );
+}
+
+const NO_DETAIL: CellDetail = {
+  roc: [],
+  precisionRecall: [],
+  scores: { inScope: [], outOfScope: [] },
+  mistakes: [],
+  halves: [],
+};
+
+/** The same from the rows of a results.csv, which know nothing of single texts. */
+export function buildSectionsOfFigures(
+  results: readonly Result[],
+  layout: Layout,
+  published: readonly Published[],
+): Section[] {
+  return sectionsOf(results, layout, published, {
+    chance: 'The interval counts the chance of the seed alone, and not which texts happen to be the test rows.',
+    detailOf: () => NO_DETAIL,
+    intervalOf: (leads) =>
+      leads.length < 2
+        ? undefined
+        : pairedInterval(
+            leads.map(({ whole }) => whole),
+            leads.map(() => 0),
+          ),
+  });
+}
+
+/** What is known of the cells besides their figures. */
+interface Evidence {
+  chance: string;
+  detailOf(test: Result): CellDetail;
+  intervalOf(leads: Lead[]): ReturnType<typeof leadInterval>;
+}
+
+function sectionsOf(
+  all: readonly Result[],
+  layout: Layout,
+  published: readonly Published[],
+  evidence: Evidence,
+): Section[] {
+  const { chance, detailOf } = evidence;
+  return [...groupBy(all, describeTask).values()].map((results) => {
     const { rankBy } = layout;
     const nameOf = variantNamer(results);
     const ranked = rankVariants(results, rankBy).map((rows) => rows.filter(({ split }) => split === 'test'));
@@ -42,13 +90,13 @@ export function buildSections(
       rankedBy: HEADINGS[rankBy],
       merit: HEADINGS[merit],
       meanings: columnMeanings(layout),
-      chance: 'The interval counts two kinds of chance: the seed, and which texts happen to be the test rows.',
+      chance,
       methods: ranked.map((rows) => ({
         name: nameOf(rows[0]),
         seed: rows[0].seed,
         seconds: mean(rows.map(({ seconds }) => seconds)),
         merit: rows[0][merit] === null ? undefined : mean(rows.map((row) => row[merit])) / 100,
-        behind: rows === ranked[0] ? undefined : behind(ranked[0], rows, rankBy, detailOf),
+        behind: rows === ranked[0] ? undefined : behind(ranked[0], rows, rankBy, evidence),
         // Figure 2 of Gangal et al. sets a likelihood beside its ratios.
         ratioOf: /^(simple|gen)-/.exec(rows[0].method)?.[1],
         detail: detailOf(rows[0]),
@@ -62,7 +110,7 @@ function behind(
   best: Result[],
   other: Result[],
   figure: Figure,
-  detailOf: (test: Result) => CellDetail,
+  { detailOf, intervalOf }: Evidence,
 ): RankedMethod['behind'] {
   const gap = (ahead: number | null = null, own: number | null = null, scale = 1): number | null =>
     ahead === null || own === null ? null : (isBetterLow(figure) ? -scale : scale) * (ahead - own);
@@ -73,6 +121,6 @@ function behind(
     const halves = detailOf(ahead).halves.map((half, at) => gap(half[figure], detailOf(own).halves[at][figure], 100));
     return [{ whole, halves }];
   });
-  const interval = leadInterval(leads);
+  const interval = intervalOf(leads);
   return interval && { ...interval, seeds: leads.length };
 }

@@ -108,6 +108,11 @@ export function withFlags(command: Command, ...flags: Option[][]): Command {
   return command;
 }
 
-export function loadModel(file: string, { backend, encoder, threads }: RuntimeFlags): Promise<Model> {
-  return load(file, { backend, encoder, threads, ...listeners });
+export const ownMethodFlag = (): Option =>
+  new Option('--method <module>', 'the module that the model was trained with, if the method is your own');
+
+export async function loadModel(file: string, flags: RuntimeFlags & { method?: string }): Promise<Model> {
+  const { backend, encoder, threads, method } = flags;
+  const methods = method ? [await (await import('@ood/classifier/own-method')).importMethod(method)] : [];
+  return load(file, { backend, encoder, threads, methods, ...listeners });
 }

@@ -28,9 +28,11 @@ const workspaces = ['apps', 'packages'].flatMap((group) =>
 );
 
 it.each(workspaces)('%s imports just what it declares, and only from below', (workspace) => {
-  const { dependencies = {}, optionalDependencies = {} } = JSON.parse(
-    readFileSync(join(root, workspace, 'package.json'), 'utf8'),
-  );
+  const {
+    dependencies = {},
+    optionalDependencies = {},
+    devDependencies = {},
+  } = JSON.parse(readFileSync(join(root, workspace, 'package.json'), 'utf8'));
   const declared = Object.keys(dependencies);
   const allowed = [...MAY_IMPORT[workspace], 'runtime', 'core'].map((name) => `@ood/${name}`);
   expect(declared.filter((name) => name.startsWith('@ood/') && !allowed.includes(name))).toEqual([]);
@@ -48,7 +50,9 @@ it.each(workspaces)('%s imports just what it declares, and only from below', (wo
         expect(join(source, file, '..', path).startsWith(source), `${file}: ${path}`).toBe(true);
       else if (!path.startsWith('node:')) {
         const [name] = /^(@[^/]+\/)?[^/]+/.exec(path);
-        expect([...declared, ...Object.keys(optionalDependencies)], file).toContain(name);
+        // The speed benchmarks are not published.
+        const others = { ...optionalDependencies, ...(file.startsWith('speed') && devDependencies) };
+        expect([...declared, ...Object.keys(others)], file).toContain(name);
         unused.delete(name);
       }
     }

@@ -27,7 +27,8 @@ export async function load(source: string | ModelBytes, options: LoadOptions = {
   const data = await (file === undefined ? decodeModel(source as ModelBytes) : readModelFile(file));
   const method = options.methods?.find(({ name }) => name === data.method) ?? (await builtIn(data.method));
   if (!method) {
-    const remedy = 'Upgrade ood or, if the method is your own, pass it to load() in "methods".';
+    const remedy =
+      'Upgrade ood or, if the method is your own, pass it to load() in "methods", or its module to --method.';
     throw new InputError(`the model's method ${JSON.stringify(data.method)} is not a built-in one. ${remedy}`, {
       file,
     });

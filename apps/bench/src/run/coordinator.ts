@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { basename } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { hashOf } from '@ood/core';
 import { groupBy } from '@ood/core/tally';
@@ -25,9 +26,10 @@ const JOBS_AT_ONCE = 500;
  * seconds it queues whatever is neither finished nor queued. So any side may be killed, and Redis may lose its last writes.
  */
 export function throughQueue(address: string, { fresh = false }: { fresh?: boolean }): Executor {
-  return async (plan, { backend, onWarning }) => {
+  return async (plan, { backend, own, onWarning }) => {
     const redis = await connect(address, onWarning);
-    const run = { version: version(), backend, fresh: fresh ? randomUUID() : '' };
+    const run = { version: version(own), backend, fresh: fresh ? randomUUID() : '' };
+    const flags = [...(own?.values() ?? [])].map(({ file }) => ` --method ${basename(file)}`).join('');
     const queue = new Queue<Group>(queueName(run.version), { connection: redis }).on('error', () => {});
     // A coordinator that is started again gives the same ids, and so finds its jobs.
     const groups = new Map(
@@ -51,7 +53,7 @@ export function throughQueue(address: string, { fresh = false }: { fresh?: boole
     }
 
     async function repair(): Promise<void> {
-      const queued = new Set(await queue.getRanges(['waiting', 'active']));
+      const queued = new Set(await queue.getRanges(['waiting', 'active'], 0, -1));
       const failed = await queue.getFailed();
       // A job leaves the queue only after its outcomes are in, so they are collected second.
       await collect();
@@ -78,7 +80,7 @@ export function throughQueue(address: string, { fresh = false }: { fresh?: boole
     try {
       for (let poll = 0; pending.size > 0; poll++) {
         if (poll % POLLS_A_REPAIR === 0)
-          await Promise.all([repair(), warnOfAbsentWorkers(redis, run.version, onWarning)]).catch(unlessLoading);
+          await Promise.all([repair(), warnOfAbsentWorkers(redis, run.version, flags, onWarning)]).catch(unlessLoading);
         else await collect().catch(unlessLoading);
         if (pending.size > 0) await setTimeout(POLL_MS);
       }
@@ -94,9 +96,16 @@ function unlessLoading(error: Error): void {
   if (!error.message.startsWith('LOADING')) throw error;
 }
 
-async function warnOfAbsentWorkers(redis: Redis, own: string, onWarning: (message: string) => void): Promise<void> {
+async function warnOfAbsentWorkers(
+  redis: Redis,
+  own: string,
+  flags: string,
+  onWarning: (message: string) => void,
+): Promise<void> {
   const versions = await meetOthers(redis, 'coordinator', own);
   if (versions.includes(own)) return;
   const refusing = versions.length > 0 ? ` Those of version ${versions.join(', ')} refuse these jobs.` : '';
-  onWarning(`Waiting for a worker of version ${own}: run "bench worker --queue …" on the same commit.${refusing}`);
+  onWarning(
+    `Waiting for a worker of version ${own}: run "bench worker --queue …${flags}" on the same code.${refusing}`,
+  );
 }

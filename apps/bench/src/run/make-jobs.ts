@@ -1,10 +1,10 @@
-import { findMethod } from '@ood/classifier/methods';
 import { hashOf } from '@ood/core';
 import { InputError } from '@ood/core/errors';
 import type { Dataset } from '@ood/data';
 import type { Cell } from '../cells.ts';
 import { openDataset } from '../datasets.ts';
 import { codeFingerprint, pathFingerprint } from '../fingerprints.ts';
+import { methodNamed } from '../own-methods.ts';
 import { describeTask } from '../result.ts';
 import { describeFailure, type Job } from './job.ts';
 import type { CellSettings } from './run-cell.ts';
@@ -31,9 +31,16 @@ export async function makeJobs(
   return cells.map((cell) => {
     const [name, source] = [describe(cell), opened.get(cell.dataset.name) as Opened | Error];
     if (source instanceof Error) return { name, failure: describeFailure(source) };
-    const key = hashOf([surroundings, source.hash, name, Object.values(cell.options).map(pathFingerprint)]);
+    const code = settings.own?.get(cell.method)?.fingerprint ?? '';
+    const key = hashOf([surroundings, code, source.hash, name, Object.values(cell.options).map(pathFingerprint)]);
     // Methods of one family share networks. Any other method stands alone.
-    const group = hashOf([source.textsHash, cell.known, cell.shots, cell.seed, findMethod(cell.method).family ?? key]);
+    const group = hashOf([
+      source.textsHash,
+      cell.known,
+      cell.shots,
+      cell.seed,
+      methodNamed(cell.method, settings.own).family ?? key,
+    ]);
     return { job: { ...cell, key, name, group, dataset: source.hash }, dataset: source.dataset };
   });
 }

@@ -17,6 +17,8 @@ export interface ChildSettings {
   backend: BackendChoice;
   cache: string;
   fresh: boolean;
+  /** The modules of the user's own methods. */
+  modules: string[];
 }
 
 /** A cell that kills its process twice is the cause, and not a bystander. */
@@ -30,10 +32,11 @@ export function visibleGpus(visible: string | undefined, devices: readonly strin
 
 /** Deals groups of cells to so many processes of this machine. With several GPUs, the processes take them in turn. */
 export function inProcesses(count: number, { fresh = false }: { fresh?: boolean }): Executor {
-  return async (plan, { backend, cache, onWarning }) => {
+  return async (plan, { backend, cache, own, onWarning }) => {
     const groups = [...groupBy(plan.jobs, ({ group }) => group).values()];
     const gpus = visibleGpus(process.env.CUDA_VISIBLE_DEVICES, existsSync('/dev') ? readdirSync('/dev') : []);
-    const settings: ChildSettings = { backend, cache: cache.directory, fresh };
+    const modules = [...(own?.values() ?? [])].map(({ file }) => file);
+    const settings: ChildSettings = { backend, cache: cache.directory, fresh, modules };
     let next = 0;
 
     async function work(slot: number): Promise<void> {

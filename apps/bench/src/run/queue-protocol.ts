@@ -1,14 +1,22 @@
 // What a coordinator and its workers keep in Redis. A group of cells is a BullMQ job. Each cell's outcome goes into one
 // hash as soon as it is known, and stays there until the coordinator has it in its cache.
+
+import { hashOf } from '@ood/core';
 import { InputError, OodError } from '@ood/core/errors';
 import { BACKEND_CHOICES } from '@ood/engine';
 import { Redis } from 'ioredis';
 import { z } from 'zod';
 import { CHANGES } from '../changes.ts';
 import { codeFingerprint } from '../fingerprints.ts';
+import type { OwnMethods } from '../own-methods.ts';
 
-/** It changes with any code that a result depends on. Each version has its own queue, so none takes another's jobs. */
-export const version = (): string => codeFingerprint().slice(0, 16);
+/**
+ * It changes with any code that a result depends on, the user's own methods included. Each version has its own queue, so no worker
+ * takes a job whose code it lacks.
+ */
+export function version(own: OwnMethods = new Map()): string {
+  return hashOf([codeFingerprint(), [...own.values()].map(({ fingerprint }) => fingerprint).sort()]).slice(0, 16);
+}
 
 export const queueName = (version: string): string => `ood-${version}`;
 export const outcomesKey = (version: string): string => `ood:${version}:outcomes`;

@@ -1,5 +1,4 @@
 import { type Evaluation, type Model, resolveOptions, train } from '@ood/classifier';
-import { findMethod } from '@ood/classifier/methods';
 import { type Cache, Random } from '@ood/core';
 import { type Dataset, type Example, holdOutClasses, OUT_OF_SCOPE } from '@ood/data';
 import type { BackendChoice } from '@ood/engine';
@@ -9,12 +8,14 @@ import type { Detail } from '@ood/report/pages';
 import type { Cell } from '../cells.ts';
 import { type Change, changeText } from '../changes.ts';
 import type { Listeners } from '../datasets.ts';
+import { methodNamed, type OwnMethods } from '../own-methods.ts';
 import type { Result } from '../result.ts';
 import { detailOf } from './detail.ts';
 
 export interface CellSettings extends Listeners {
   backend: BackendChoice;
   cache: Cache;
+  own?: OwnMethods;
 }
 
 export interface CellRecord {
@@ -27,7 +28,7 @@ export interface CellRecord {
 export async function runCell(
   cell: Omit<Cell, 'dataset'>,
   whole: Dataset,
-  settings: CellSettings,
+  { own, ...settings }: CellSettings,
 ): Promise<CellRecord> {
   const { known, shots, change, method, seed, options } = cell;
   const [start, savedBefore] = [performance.now(), settings.cache.secondsSaved];
@@ -36,7 +37,7 @@ export async function runCell(
   const hasValidation = dataset.validation.length > 0;
   const model = await train([...(shots ? fewOfEach(dataset.train, shots, seed) : dataset.train), ...negatives], {
     ...settings,
-    method,
+    method: methodNamed(method, own),
     options,
     seed,
     // Someone with a few examples has no validation rows either.
@@ -64,7 +65,7 @@ export async function runCell(
       seconds,
       backend: model.backend,
       options: Object.keys(options).length > 0 ? JSON.stringify(options) : '',
-      allOptions: JSON.stringify(resolveOptions(findMethod(method), options)),
+      allOptions: JSON.stringify(resolveOptions(methodNamed(method, own), options)),
     };
   };
   const results = [...(validation ? [toResult('validation', validation)] : []), toResult('test', test)];

@@ -4,6 +4,7 @@ import type { BackendChoice } from '@ood/engine';
 import { formatDuration, type ProgressLog } from '@ood/report';
 import type { Cell } from '../cells.ts';
 import type { Listeners } from '../datasets.ts';
+import type { OwnMethods } from '../own-methods.ts';
 import { type Executor, inThisProcess, type Job, type Outcome } from './job.ts';
 import { makeJobs } from './make-jobs.ts';
 import type { CellRecord, CellSettings } from './run-cell.ts';
@@ -13,6 +14,7 @@ export interface RunSettings {
   backend: BackendChoice;
   cache: Cache;
   log: ProgressLog;
+  own?: OwnMethods;
   /** By default, this process computes the cells one after another. */
   executor?: Executor;
   /** Hears all the records so far, now and then while cells are computed. */
@@ -41,8 +43,8 @@ export function listenersFor(log: ProgressLog): Listeners {
 
 /** Runs every cell that the cache does not hold. A cell that fails is reported, and the rest go on. */
 export async function runGrid(cells: readonly Cell[], run: RunSettings): Promise<GridOutcome> {
-  const { backend, cache, log, executor = inThisProcess, onRecords } = run;
-  const settings: CellSettings = { backend, cache, ...listenersFor(log) };
+  const { backend, cache, log, own, executor = inThisProcess, onRecords } = run;
+  const settings: CellSettings = { backend, cache, own, ...listenersFor(log) };
   const datasets = new Map<string, Dataset>();
   const records = new Array<CellRecord | undefined>(cells.length);
   const failures: GridOutcome['failures'] = [];

@@ -3,7 +3,7 @@ import { formatTable, plainText } from '@ood/report';
 import { claimOutput } from '@ood/review/outputs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
-import { forceFlag, loadModel, modelFlags, type RuntimeFlags, withFlags } from '../flags.ts';
+import { forceFlag, loadModel, modelFlags, ownMethodFlag, type RuntimeFlags, withFlags } from '../flags.ts';
 import { log, percent, print, sayKept } from '../output.ts';
 
 interface Flags extends ColumnFlags, RuntimeFlags, Partial<Thresholds>, Pick<CalibrateOptions, 'aim'> {
@@ -23,7 +23,7 @@ export function add(program: Command): void {
     .argument('<file>', 'requests that were not trained on; a label that the model does not know means out of scope')
     .addOption(aim.argParser(parseAim).conflicts('falseReject'))
     .option('--out <model>', 'where to write the model (default: over the old one, which is kept beside it)');
-  withFlags(command, [forceFlag()], modelFlags(), columnFlags()).action(run);
+  withFlags(command, [ownMethodFlag()], [forceFlag()], modelFlags(), columnFlags()).action(run);
 }
 
 function parseAim(text: string): Flags['aim'] {

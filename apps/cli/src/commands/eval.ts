@@ -9,6 +9,7 @@ import {
   forceFlag,
   loadModel,
   modelFlags,
+  ownMethodFlag,
   predictOptions,
   type RuntimeFlags,
   withFlags,
@@ -49,7 +50,7 @@ export function add(program: Command): void {
       parseRequirement,
     )
     .option('--report <file.html>', 'also write a self-contained page');
-  withFlags(command, [forceFlag()], modelFlags(), dialogueFlags(), columnFlags()).action(run);
+  withFlags(command, [ownMethodFlag()], [forceFlag()], modelFlags(), dialogueFlags(), columnFlags()).action(run);
 }
 
 async function run(modelFile: string, file: string, flags: Flags): Promise<void> {

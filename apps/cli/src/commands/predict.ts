@@ -5,7 +5,15 @@ import { readTexts } from '@ood/data';
 import { plainCell, plainJson } from '@ood/report';
 import type { Command } from 'commander';
 import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
-import { dialogueFlags, loadModel, modelFlags, predictOptions, type RuntimeFlags, withFlags } from '../flags.ts';
+import {
+  dialogueFlags,
+  loadModel,
+  modelFlags,
+  ownMethodFlag,
+  predictOptions,
+  type RuntimeFlags,
+  withFlags,
+} from '../flags.ts';
 import { log, print } from '../output.ts';
 
 interface Flags extends ColumnFlags, RuntimeFlags, PredictOptions {
@@ -29,7 +37,7 @@ export function add(program: Command): void {
     .option('--input <file>', 'one text a line, or a file with a text column')
     .option('--json', 'print each prediction as a line of JSON')
     .option('--explain', "add each word's share of the score (simple and gen methods)");
-  withFlags(command, dialogueFlags(), modelFlags(), columnFlags()).action(run);
+  withFlags(command, [ownMethodFlag()], dialogueFlags(), modelFlags(), columnFlags()).action(run);
 }
 
 async function run(file: string, texts: string[], flags: Flags): Promise<void> {

@@ -1,4 +1,5 @@
 import { InputError, loadMethod, readExamples, type Thresholds, type TrainOptions, train } from '@ood/classifier';
+import { importMethod, isMethodPath } from '@ood/classifier/own-method';
 import { plainText } from '@ood/report';
 import { claimOutput } from '@ood/review/outputs';
 import { type Command, Option } from 'commander';
@@ -23,7 +24,11 @@ export function add(program: Command): void {
     .description('train a model on example requests')
     .argument('<files...>', "tables, JSON or a bot's export, as files, folders or zips")
     .requiredOption('--out <model>', 'where to write the model')
-    .option('--method <name>', 'kernel, or a method from the papers, such as adb, odist or gen-uniroot', 'kernel')
+    .option(
+      '--method <name>',
+      'kernel, a method from the papers such as adb or gen-uniroot, or the path of a module with your own',
+      'kernel',
+    )
     .addOption(
       new Option('--effort <level>', 'high takes minutes in place of seconds, for a larger encoder').choices([
         'normal',
@@ -39,7 +44,7 @@ async function run(files: string[], flags: Flags): Promise<void> {
   const { out, falseReject, margin, encoder, backend, threads, seed } = flags;
   const claim = { inputs: [...files, flags.validation], force: flags.force };
   await claimOutput(out, 'model', claim);
-  const method = await loadMethod(flags.method);
+  const method = await (isMethodPath(flags.method) ? importMethod : loadMethod)(flags.method);
   const examples = await readExamples(files, readOptions(flags, 'train'));
   const validation =
     flags.validation === undefined ? undefined : await readExamples(flags.validation, readOptions(flags, 'test'));

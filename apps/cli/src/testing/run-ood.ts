@@ -8,7 +8,11 @@ import { onTestFinished } from 'vitest';
 export const root = fileURLToPath(new URL('../../../../', import.meta.url));
 export const main = `${root}apps/cli/dist/main.js`;
 /** The folders of the packages that are published. */
-export const published = ['apps/cli', ...readdirSync(`${root}packages`).map((name) => `packages/${name}`)];
+export const published = [
+  'apps/cli',
+  'apps/bench',
+  ...readdirSync(`${root}packages`).map((name) => `packages/${name}`),
+];
 export const sample = (split) => `${root}datasets/sample/${split}.csv`;
 
 /** Runs the built command in a folder of its own, which is also its cache. */
