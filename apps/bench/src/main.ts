@@ -39,7 +39,7 @@ const program = new Command('bench')
   .description('Runs a grid of datasets, methods and seeds. Run it again to resume it.')
   .argument(
     '[grid]',
-    'quick, likelihood, vocabulary, open-world, odist-ablation, odist-gains, odist-sources, odist-schedule, modern, few-shot, encoders, messy, languages, confidence, review, discovery, or the path of a grid file',
+    'quick, likelihood, vocabulary, open-world, open-baselines, odist-ablation, odist-gains, odist-sources, odist-schedule, modern, few-shot, encoders, messy, languages, confidence, review, discovery, or the path of a grid file',
     'quick',
   )
   .option('--dataset <names>', 'only these datasets, separated by commas', names)
@@ -50,7 +50,10 @@ const program = new Command('bench')
     numbers(knownSchema, 'percentages such as 25,50'),
   )
   .option('--seeds <seeds>', 'these seeds', numbers(seedSchema, 'whole numbers such as 0,1,2'))
-  .option('--paper', "the paper's full setting in place of our smaller one (open-world, odist-ablation)")
+  .option(
+    '--paper',
+    "the paper's full setting in place of our smaller one (open-world, open-baselines, odist-ablation)",
+  )
   .addOption(new Option('--backend <name>', 'what to compute on').choices(BACKEND_CHOICES).default('auto'))
   .option('--out <folder>', 'where the results, report and tables go (default: out/GRID, or out/GRID-committed)')
   .option('--fresh', 'compute again what the cache holds; downloads stay')

@@ -17,6 +17,10 @@ const DETECTORS = {
   'boundary nearest': all.adaptiveBoundary(),
   'boundary any': all.adaptiveBoundary({ ball: 'any' }),
   mahalanobis: all.mahalanobis(),
+  'msp from a half': all.maxSoftmax({ threshold: 0.5 }),
+  'lof with contamination': all.localOutlierFactor({ neighbours: 7, contamination: 0.05 }),
+  doc: all.sigmoidThresholds(),
+  openmax: all.openMax(),
   ...Object.fromEntries(
     ['euclidean', 'cosine', 'manhattan'].map((metric) => [
       `lof ${metric}`,
@@ -54,7 +58,7 @@ describe.each(Object.entries(DETECTORS))('%s', async (name, detector) => {
   it('agrees with scikit-learn or SciPy', () => {
     // Learned radii come only near the medians, and any radius between the two middle distances is as good.
     const tolerance = (score) =>
-      name.startsWith('boundary') ? 0.15 * (score + 1) : name === 'mahalanobis' ? 5e-5 : 5e-8;
+      name.startsWith('boundary') ? 0.15 * (score + 1) : /mahalanobis|openmax/.test(name) ? 5e-5 : 5e-8;
     for (const [row, score] of oracle.scores[name].entries())
       expect(Math.abs(scores[row] - score)).toBeLessThan(tolerance(score));
   });

@@ -16,7 +16,7 @@ export interface LabelledRows {
 export interface TrainingRows {
   /** Each row's class, from 0. Every class occurs. */
   labels: ArrayLike<number>;
-  /** Each row's features. Only a detector that reads features needs them. */
+  /** The training rows, of the kind that the detector reads. Only one that `fitsOnRows` needs them. */
   features?: Matrix;
   /** The training rows as the network gives them with dropout on. */
   noisy?: LabelledRows;
@@ -36,12 +36,16 @@ export interface Detection {
 /** The one interface of all detectors. `Fitted` is plain data and typed arrays, so it can be stored. */
 export interface Detector<Fitted = unknown> {
   reads: RowKind;
+  /** Whether `fit` needs the training rows themselves, and not only their labels. */
+  fitsOnRows?: boolean;
   fit(training: TrainingRows, algebra?: Algebra): Promise<Fitted>;
   score(fitted: Fitted, rows: Matrix, algebra?: Algebra): Promise<Detection>;
 }
 
 export interface DetectorDefinition<Fitted> {
   reads: RowKind;
+  /** By default, only where it reads features. */
+  fitsOnRows?: boolean;
   /** `algebra` is started on demand, since most detectors need none. */
   fit?(
     training: TrainingRows & LabelledRows & { classSizes: number[] },
@@ -60,13 +64,14 @@ export interface DetectorDefinition<Fitted> {
  * });
  */
 export function defineDetector<Fitted = null>(definition: DetectorDefinition<Fitted>): Detector<Fitted> {
-  const { reads } = definition;
+  const { reads, fitsOnRows = reads === 'features' } = definition;
   const lazily = (algebra?: Algebra) => async (): Promise<Algebra> => algebra ?? startAlgebra();
   return {
     reads,
+    fitsOnRows,
     async fit({ labels, features, noisy, validation }, algebra) {
       const classSizes = countClasses(labels);
-      if (reads === 'features' && features?.rows !== labels.length) {
+      if (fitsOnRows && features?.rows !== labels.length) {
         throw new InputError(`Expected features for ${labels.length} training rows; got ${features?.rows ?? 'none'}.`);
       }
       if (features) requireFinite(features, 'training features');

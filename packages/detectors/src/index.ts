@@ -18,4 +18,6 @@ export { mahalanobis } from './mahalanobis.ts';
 export { maxLogit } from './max-logit.ts';
 export { maxSoftmax } from './max-softmax.ts';
 export { nearestNeighbour } from './nearest-neighbour.ts';
+export { type OpenMaxOptions, openMax } from './open-max.ts';
 export { reverseKl } from './reverse-kl.ts';
+export { sigmoidThresholds } from './sigmoid-thresholds.ts';

@@ -15,6 +15,8 @@ interface Parts<ModelShape extends z.ZodRawShape, DetectorShape extends z.ZodRaw
   detector: (options: OptionsOf<DetectorShape>) => Detector;
   /** Stores the training texts, to show the nearest ones. */
   keepsExamples?: boolean;
+  /** The detector's score is 0 where its own rule begins to reject. */
+  hasBoundary?: boolean;
 }
 
 interface State<ModelState> {
@@ -43,7 +45,7 @@ export function join<ModelShape extends z.ZodRawShape, DetectorShape extends z.Z
     algebra?: Algebra,
   ): Promise<Score[]> {
     const detection = await detector.score(state.detector, rowsFor(detector, outputs), algebra);
-    const classScores = outputs.classScores ?? detection.classScores;
+    const classScores = detection.classScores ?? outputs.classScores;
     const { examples } = state;
     return Array.from(detection.scores, (oodScore, index) => ({
       oodScore,
@@ -65,6 +67,7 @@ export function join<ModelShape extends z.ZodRawShape, DetectorShape extends z.Z
     options: { ...model.options, ...parts.options },
     labelFree: model.labelFree,
     family: model.family,
+    hasBoundary: parts.hasBoundary,
 
     async fit(data, options, context) {
       const detector = parts.detector(options);
@@ -72,7 +75,7 @@ export function join<ModelShape extends z.ZodRawShape, DetectorShape extends z.Z
       const texts = data.rows.map(({ text }) => text);
       const labels = Int32Array.from(data.rows, ({ label }) => label);
       let features: Matrix | undefined;
-      if (detector.reads === 'features') {
+      if (detector.fitsOnRows ?? detector.reads === 'features') {
         const opened = await model.open(modelState, options, context);
         features = rowsFor(detector, await opened.read(texts).finally(opened.dispose));
       }

@@ -1,4 +1,4 @@
-import { positive, whole } from '@ood/models/method';
+import { between, positive, whole } from '@ood/models/method';
 import { z } from 'zod';
 
 export const minCount = (fallback: number): z.ZodDefault<z.ZodNumber> =>
@@ -32,6 +32,11 @@ export const vectorOptions = (extraWords: number) => ({
     "How many of the vector file's first words to keep besides the training words",
   ),
 });
+
+export const largeMarginOptions = {
+  cosineScale: positive(30, 'What the cosines are multiplied by'),
+  cosineMargin: between(0.35, 0, 2, "What the true class's cosine is lowered by in training"),
+};
 
 export const hiddenSize = (fallback: number): z.ZodDefault<z.ZodNumber> =>
   whole(fallback, 1, 4096, "The size of the LSTM's state");

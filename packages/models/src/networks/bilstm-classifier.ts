@@ -1,6 +1,7 @@
-import { gatherRows, lstm, normalise, softmaxLoss, type Tensors, tf } from '@ood/engine/tensors';
+import { gatherRows, lstm, type Tensors, tf } from '@ood/engine/tensors';
 import type { WordVectors } from '../pretrained/word-vectors.ts';
 import { readRows } from '../read-rows.ts';
+import { type Head, headLoss, headWeight, runHead } from './heads.ts';
 import {
   BOUNDARY,
   eachDistinctToken,
@@ -10,8 +11,6 @@ import {
   lstmWeights,
   projectedVectors,
   timeMajor,
-  uniformWeight,
-  withOnes,
 } from './layers.ts';
 import type { Network, Words } from './network.ts';
 
@@ -43,56 +42,28 @@ export function bilstmClassifier({ vectors, classes, hiddenSize, cosine }: Bilst
       return gatherRows(lstm({ table, rows, batch: batch.length, kernel, bias }), lastWords); // [batch, hidden]
     };
     const reversed = Int32Array.from(timeMajor(backToFront, 0));
-    const features = tf.concat([finalState('forward', inOrder), finalState('backward', reversed)], 1);
-    return cosine ? normalise(features, 1) : features; // [batch, 2 × hidden]
+    return tf.concat([finalState('forward', inOrder), finalState('backward', reversed)], 1); // [batch, 2 × hidden]
   }
 
-  /** The two factors of the logits. */
-  function head(weights: Tensors, features: tf.Tensor): { features: tf.Tensor; matrix: tf.Tensor } {
-    if (!cosine) return { features: withOnes(features), matrix: weights.output };
-    return { features, matrix: tf.mul(normalise(weights.output, 0), cosine.scale) };
-  }
+  const head: Head = cosine ? { kind: 'cosine', ...cosine } : { kind: 'softmax' };
 
   return {
     initialise: (random) => ({
       projection: linearWeight(vectors.matrix.columns, hiddenSize, random),
       ...lstmWeights('forward', hiddenSize, random),
       ...lstmWeights('backward', hiddenSize, random),
-      output: cosine
-        ? uniformWeight([2 * hiddenSize, classes], 2 * hiddenSize, random)
-        : linearWeight(2 * hiddenSize, classes, random),
+      output: headWeight(head, 2 * hiddenSize, classes, random),
     }),
 
     loss(weights, batch) {
-      const targets = Int32Array.from(batch, ({ label }) => label);
-      // The margin lowers the true class alone. The paper subtracts it from every class, where it would cancel.
-      const offsets = cosine && marginsAt(targets, classes, -cosine.scale * cosine.margin);
-      return softmaxLoss({
-        ...head(
-          weights,
-          encode(
-            weights,
-            batch.map(({ words }) => words),
-            eachDistinctToken,
-          ),
-        ),
-        offsets,
-        targets,
-        weights: Float32Array.from(batch, ({ count }) => count),
-      });
+      const words = batch.map((sentence) => sentence.words);
+      return headLoss(head, encode(weights, words, eachDistinctToken), weights.output, batch);
     },
 
     async run(weights, batch) {
       const encoded = encode(weights, batch, eachPosition);
-      const { features, matrix } = head(weights, encoded);
-      const [logits, states] = await Promise.all([tf.matMul(features, matrix), encoded].map(readRows));
+      const [states, logits] = await Promise.all(runHead(head, encoded, weights.output).map(readRows));
       return batch.map((_, row) => ({ logits: logits[row], features: states[row] }));
     },
   };
-}
-
-function marginsAt(targets: Int32Array, classes: number, margin: number): tf.Tensor {
-  const margins = new Float32Array(targets.length * classes);
-  for (const [row, label] of targets.entries()) margins[row * classes + label] = margin;
-  return tf.tensor2d(margins, [targets.length, classes]);
 }

@@ -1,7 +1,8 @@
 // The part of ADB's network that learns (Zhang et al. 2021): BERT's top layers → mean → dense, ReLU, dropout → linear.
 import type { Random } from '@ood/core';
-import { dropout, softmaxLoss, type TensorBackend, type Tensors, tf, type Weights } from '@ood/engine/tensors';
+import { dropout, type TensorBackend, type Tensors, tf, type Weights } from '@ood/engine/tensors';
 import type { Matrix } from '@ood/runtime/math';
+import { type Head, headLoss, headWeight, runHead } from '../networks/heads.ts';
 import { linearWeight, uniformWeight, withOnes } from '../networks/layers.ts';
 import type { Trainable } from '../networks/network.ts';
 import type { BertConfig } from '../pretrained/transformer-config.ts';
@@ -17,7 +18,11 @@ export interface TopSpec {
   config: BertConfig;
   /** How many frozen layers lie below. */
   depth: number;
+  /** By default a softmax. */
+  head?: Head;
 }
+
+const SOFTMAX: Head = { kind: 'softmax' };
 
 export interface LabelledStates {
   /** The frozen layers' output, [tokens, hidden]. */
@@ -48,7 +53,7 @@ export async function trainableTop(
   spec: TopSpec,
   { classes, file }: { classes: number; file?: string },
 ): Promise<Trainable<LabelledStates>> {
-  const { config, depth } = spec;
+  const { config, depth, head = SOFTMAX } = spec;
   const layout = bertLayersLayout(config, depth, config.num_hidden_layers);
   const pretrained = file === undefined ? undefined : await readWeights(file, layout);
   const draw = (random: Random): Weights =>
@@ -62,22 +67,17 @@ export async function trainableTop(
     initialise: (random) => ({
       ...(pretrained ?? draw(random)),
       dense: linearWeight(config.hidden_size, config.hidden_size, random),
-      output: linearWeight(config.hidden_size, classes, random),
+      output: headWeight(head, config.hidden_size, classes, random),
     }),
-    loss: (weights, batch, random) =>
-      softmaxLoss({
-        features: withOnes(
-          features(
-            spec,
-            weights,
-            batch.map(({ states }) => states),
-            random,
-          ),
-        ),
-        matrix: weights.output,
-        targets: Int32Array.from(batch, ({ label }) => label),
-        weights: Float32Array.from(batch, ({ count }) => count),
-      }),
+    loss(weights, batch, random) {
+      const found = features(
+        spec,
+        weights,
+        batch.map(({ states }) => states),
+        random,
+      );
+      return headLoss(head, found, weights.output, batch);
+    },
   };
 }
 
@@ -90,7 +90,7 @@ export async function runTop(
   const tensors = options.backend.upload(weights);
   const run = async (batch: Matrix[]): Promise<TopOutput[]> => {
     const found = features(spec, tensors, batch, options.random);
-    const [rows, logits] = await Promise.all([found, tf.matMul(withOnes(found), tensors.output)].map(readRows));
+    const [rows, logits] = await Promise.all(runHead(spec.head ?? SOFTMAX, found, tensors.output).map(readRows));
     return rows.map((row, index) => ({ features: row, logits: logits[index] }));
   };
   try {

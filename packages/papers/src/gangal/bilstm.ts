@@ -1,9 +1,8 @@
 import { Vocabulary } from '@ood/data';
 import type { Context, OptionsOf, TrainingData } from '@ood/models/method';
-import { between, positive } from '@ood/models/method';
 import type { BilstmSpec } from '@ood/models/networks';
 import { fromRows, softmax } from '@ood/runtime/math';
-import { hiddenSize, minCount, trainingOptions, vectorOptions } from '../network-options.ts';
+import { hiddenSize, largeMarginOptions, minCount, trainingOptions, vectorOptions } from '../network-options.ts';
 import type { OpenTextModel, TextModel } from '../text-model.ts';
 import { loadVectors } from './load-vectors.ts';
 import type { TrainedNetwork } from './network-steps.ts';
@@ -17,8 +16,7 @@ const sharedOptions = { ...trainingOptions, ...vectorOptions(0), hiddenSize: hid
 const plainOptions = { ...sharedOptions, minCount: minCount(1) };
 const cosineOptions = {
   ...sharedOptions,
-  cosineScale: positive(30, 'What the cosines are multiplied by'),
-  cosineMargin: between(0.35, 0, 2, "What the true class's cosine is lowered by in training"),
+  ...largeMarginOptions,
 };
 
 /** The BiLSTM classifier. It gives logits and features. */

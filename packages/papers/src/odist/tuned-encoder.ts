@@ -6,6 +6,7 @@ import type { Context, OptionsOf, TrainingData, TrainingRow } from '@ood/models/
 import { balancedClasses, likeLengths, trainNetwork } from '@ood/models/networks';
 import {
   type FrozenBert,
+  type Head,
   type LabelledStates,
   openFrozenBert,
   runTop,
@@ -33,6 +34,8 @@ type Options = OptionsOf<typeof tunedOptions>;
 export interface TunedEncoder {
   encoder: ModelRecord;
   weights: Weights;
+  /** By default a softmax. */
+  head?: Head;
 }
 
 export interface Tuning {
@@ -46,7 +49,12 @@ export interface Tuning {
 }
 
 /** Trains the top of an encoder on the intents. Any `negatives` make one more class, and every batch is then balanced. */
-export async function tuneEncoder(data: TrainingData, options: Options, context: Context): Promise<Tuning> {
+export async function tuneEncoder(
+  data: TrainingData,
+  options: Options,
+  context: Context,
+  head?: Head,
+): Promise<Tuning> {
   const { rows: known, negatives, validation, seed } = data;
   const rows = [...known, ...negatives.map((text) => ({ text, label: data.labels.length, count: 1 }))];
   const characters = sum([...rows, ...validation].map(({ text }) => text.length));
@@ -60,12 +68,13 @@ export async function tuneEncoder(data: TrainingData, options: Options, context:
   const bert = await openFrozen(files, options, backend, context);
   const { epochs, learningRate, warmUp, patience, batchSize = defaultBatchSize(known.length, BATCHES) } = options;
   const schedule = { epochs, learningRate, warmUp, patience, batchSize, seed };
+  const spec = { ...bert, head };
   const labels = Int32Array.from(rows, ({ label }) => label);
   const { signal } = context;
 
   const inputs = [files.record.checksums, bert.depth, options.maxTokens, rows, validation, schedule, backend.name];
   const { weights, ...features } = await context.cache.step(
-    { name: 'tuning', version: STEP_VERSION, inputs },
+    { name: 'tuning', version: STEP_VERSION, inputs: head ? [...inputs, head] : inputs },
     async () => {
       const all: TrainingRow[] = [...rows, ...validation];
       const read = await bert.read(all.map(({ text }) => text));
@@ -73,7 +82,7 @@ export async function tuneEncoder(data: TrainingData, options: Options, context:
       const [training, held] = [items.slice(0, rows.length), items.slice(rows.length)];
       const run = (candidate: Weights, among: LabelledStates[], random?: Random): Promise<TopOutput[]> =>
         runTop(
-          { spec: bert, weights: candidate },
+          { spec, weights: candidate },
           among.map(({ states }) => states),
           { backend, random, signal },
         );
@@ -83,7 +92,7 @@ export async function tuneEncoder(data: TrainingData, options: Options, context:
       const lengthOf = ({ states }: LabelledStates): number => states.rows;
 
       const classes = data.labels.length + Math.min(negatives.length, 1);
-      const trained = await trainNetwork(await trainableTop(bert, { classes, file: files.model }), training, {
+      const trained = await trainNetwork(await trainableTop(spec, { classes, file: files.model }), training, {
         ...schedule,
         backend,
         sampler:
@@ -105,7 +114,7 @@ export async function tuneEncoder(data: TrainingData, options: Options, context:
       };
     },
   );
-  return { tuned: { encoder: files.record, weights }, labels, ...features };
+  return { tuned: { encoder: files.record, weights, ...(head && { head }) }, labels, ...features };
 }
 
 export interface TunedReader {
@@ -120,7 +129,7 @@ export async function openTunedEncoder(tuned: TunedEncoder, options: Options, co
   const read: TunedReader['read'] = async (texts) => {
     const frozen = await bert.read(texts);
     const outputs = await runTop(
-      { spec: bert, weights: tuned.weights },
+      { spec: { ...bert, head: tuned.head }, weights: tuned.weights },
       frozen.map(({ states }) => states),
       { backend },
     );
