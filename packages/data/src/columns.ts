@@ -139,10 +139,13 @@ export function otherColumns(
     names.findIndex((name, index) => wanted.includes(name) && index !== columns.text && index !== columns.label);
   const split = find('split', 'dataset', 'set', 'subset', 'partition');
   const language = source.language === undefined ? -1 : find('language', 'lang', 'locale');
+  // A sheet's texts are users' messages, whose brackets are no markup.
+  const isSheet = names.includes('suggested') || names.includes('picked');
   const keys = source.sheet ? distinctNames(names) : [];
   return (row, cell, width = names.length) => {
     if (split >= 0) row.test ||= /^test(ing)?$/i.test(cell(split));
     if (language >= 0) row.language = cell(language);
+    if (isSheet) row.literal = true;
     if (!source.sheet) return row;
     const cells = Array.from({ length: Math.max(width, names.length) }, (_, index) => [
       keys[index] || `column ${index + 1}`,

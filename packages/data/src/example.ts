@@ -2,6 +2,18 @@
 export interface Example {
   text: string;
   label: string;
+  /** The marked parts of the text, in order. Left out where there are none. */
+  slots?: Slot[];
+}
+
+/** A part of a text that a bot needs, such as an amount: `text.slice(start, end)`. */
+export interface Slot {
+  /** Its role where it has one, and otherwise its entity. */
+  name: string;
+  start: number;
+  end: number;
+  /** What the words stand for, where they are a synonym. */
+  value?: string;
 }
 
 /** The label of a dataset's rows that belong to none of its classes. */

@@ -1,4 +1,4 @@
-export { type Dataset, type Example, OUT_OF_SCOPE } from './example.ts';
+export { type Dataset, type Example, OUT_OF_SCOPE, type Slot } from './example.ts';
 export { formatCsv } from './format-csv.ts';
 export { holdOutClasses } from './hold-out-classes.ts';
 export { loadDataset } from './load-dataset.ts';

@@ -3,9 +3,11 @@ import { InputError } from '@ood/core/errors';
 import { chooseRows, MissingLanguage } from './choose-rows.ts';
 import { warnOfFollowUps, withoutCombined } from './dialogue-intents.ts';
 import type { Example } from './example.ts';
+import { applySynonyms } from './formats/rasa-items.ts';
 import { lineNumber, problem, quote, warn } from './messages.ts';
 import { openPath } from './read-rows.ts';
 import type { FileRow, ReadOptions, Source } from './row.ts';
+import { readMarkup } from './slot-markup.ts';
 import { checkForSwap, warnOfLookalikes } from './suspicious-labels.ts';
 
 export interface PlacedExample extends Example {
@@ -23,7 +25,7 @@ export interface PlacedExample extends Example {
  * examples[0]; // { text: 'set an alarm for 7 am', label: 'set_alarm' }
  */
 export async function readExamples(files: string | readonly string[], options: ReadOptions = {}): Promise<Example[]> {
-  return (await readLabelledRows(files, options)).map(({ text, label }) => ({ text, label }));
+  return (await readLabelledRows(files, options)).map(toExample);
 }
 
 /** The same examples, each with where it was found. */
@@ -34,8 +36,12 @@ export async function readPlacedExamples(
   return (await readLabelledRows(files, options)).map(toPlaced);
 }
 
-export function toPlaced({ text, label, file, line }: FileRow): PlacedExample {
-  return { text, label, file, line: lineNumber(line) };
+function toExample({ text, label, slots }: FileRow): Example {
+  return slots?.length ? { text, label, slots } : { text, label };
+}
+
+export function toPlaced(row: FileRow): PlacedExample {
+  return { ...toExample(row), file: row.file, line: lineNumber(row.line) };
 }
 
 async function readLabelledRows(files: string | readonly string[], options: ReadOptions): Promise<FileRow[]> {
@@ -44,14 +50,16 @@ async function readLabelledRows(files: string | readonly string[], options: Read
   let examples: FileRow[] = [];
   const seen = new Set<string>();
   const named = new Set(paths.map((path) => resolve(path)));
+  const synonyms = new Map<string, string>();
   const skipped: InputError[] = [];
   for (const file of paths) {
     if (seen.has(resolve(file))) continue;
-    const source = { ...options, file, labelled: true, named };
+    const source = { ...options, file, labelled: true, named, synonyms };
     try {
       const rows = withText(await chooseRows((await openPath(source)).batches, source, examples.length), source);
       if (rows.length === 0) skipped.push(problem(source, undefined, 'no examples, so it is skipped.'));
       labelBlanks(rows, options);
+      for (const row of rows) if (!row.slots?.length && !row.literal) Object.assign(row, readMarkup(row.text));
       checkForSwap(rows, source);
       // A file may be named both by itself and by its folder.
       const unseen = new Set([...new Set(rows.map((row) => row.file))].filter((path) => !seen.has(resolve(path))));
@@ -73,6 +81,7 @@ async function readLabelledRows(files: string | readonly string[], options: Read
   }
   for (const { message } of skipped) (options.onWarning ?? console.warn)(message);
   warnOfLookalikes(examples, options);
+  applySynonyms(examples, synonyms);
   warnOfFollowUps(examples, options);
   return withoutCombined(examples, options);
 }

@@ -1,3 +1,4 @@
+import type { Slot } from './example.ts';
 import type { Folder, Input } from './input.ts';
 
 export interface ReadOptions {
@@ -30,6 +31,8 @@ export interface Source extends ReadOptions {
   sheet?: boolean;
   /** The zip that the file is in. */
   zip?: Folder;
+  /** Rasa's, from each text in lower case to its value. The readers add to it. */
+  synonyms?: Map<string, string>;
   /** The absolute paths that the user gave. */
   named?: ReadonlySet<string>;
   /** The absolute paths of the .lu files that have been read, since they may refer to each other. */
@@ -45,6 +48,9 @@ export interface FileRow {
   label: string;
   file: string;
   line: Line;
+  slots?: Slot[];
+  /** The text is not to be searched for markup: it is a user's message, or its markup has been read. */
+  literal?: boolean;
   language?: string;
   /** The export's default language. */
   mainLanguage?: string;

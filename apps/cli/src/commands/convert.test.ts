@@ -45,3 +45,9 @@ it("gives a model's examples, as the refusal to train on one advises", async () 
     lines([...examples, { text: 'who won the cup', label: 'out_of_scope' }]),
   );
 });
+
+it('writes the slots of an export as markup', async () => {
+  await writeFile(at('app.lu'), '# refund\n- refund {@money:amount=$20} of it');
+  await ood(['convert', 'app.lu', '--out', 'marked.csv']);
+  expect(await readFile(at('marked.csv'), 'utf8')).toBe('\ufefftext,label\nrefund [$20](amount) of it,refund\n');
+});

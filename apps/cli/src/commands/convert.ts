@@ -4,6 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { InputError } from '@ood/core/errors';
 import { counted } from '@ood/core/tally';
 import { DEFAULT_UNKNOWN_LABELS, type Example, matchesLabel, readExamples } from '@ood/data';
+import { writeMarkup } from '@ood/data/slot-markup';
 import { plainText } from '@ood/report';
 import type { Command } from 'commander';
 import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
@@ -38,7 +39,12 @@ async function run(files: string[], flags: Flags): Promise<void> {
   const unknown = [OUT_OF_SCOPE_LABEL, ...(stored?.unknownLabels ?? unknownLabel)];
   const labels = new Set(examples.map(({ label }) => label));
   const intents = new Set([...labels].filter((label) => !matchesLabel(label, unknown)));
-  await write(examples.map(({ text, label }) => ({ text, label: intents.has(label) ? label : OUT_OF_SCOPE_LABEL })));
+  await write(
+    examples.map(({ label, ...marked }) => ({
+      text: writeMarkup(marked),
+      label: intents.has(label) ? label : OUT_OF_SCOPE_LABEL,
+    })),
+  );
   const known = examples.filter(({ label }) => intents.has(label)).length;
   const summary = `${counted(known, 'example')} of ${counted(intents.size, 'intent')}`;
   await print(`Wrote ${plainText(out)}: ${summary}, and ${examples.length - known} out of scope.`);

@@ -1,30 +1,33 @@
 import type { JsonValue } from '../json/json-value.ts';
 import { fallbackLabel } from '../matches-label.ts';
 import type { FileRow } from '../row.ts';
-import { filler, IN_BRACES, usable } from './placeholders.ts';
+import { entityOfLists, filler, IN_BRACES, valueWithSynonyms } from './placeholders.ts';
 
 /** An Alexa skill's interaction model. Only its file's name, such as en-US.json, gives the language. */
 export function* read(document: JsonValue): Generator<FileRow> {
   const wrapped = document.get('interactionModel');
   const model = (wrapped.value ? wrapped : document).get('languageModel');
   const language = /(?:^|[\\/])([a-z]{2}-[A-Z]{2})\.json$/.exec(document.source.file)?.[1];
-  const types = new Map(model.get('types').map((type) => [type.get('name').text(), valuesOf(type)]));
+  const types = new Map(
+    model
+      .get('types')
+      .map((type) => [
+        type.get('name').text(),
+        entityOfLists(type.get('values').map((value) => valueWithSynonyms(value.get('name')))),
+      ]),
+  );
   for (const intent of model.get('intents').items()) {
     const name = intent.get('name').text();
     const label = name === 'AMAZON.FallbackIntent' ? fallbackLabel(document.source) : name;
     const slots = new Map(intent.get('slots').map((slot) => [slot.get('name').text(), slot.get('type').text()]));
     // An older form has its value with it: {Paris|City}.
-    const fill = filler(IN_BRACES, (slot) =>
-      slot.includes('|') ? [slot.split('|')[0].trim()] : types.get(slots.get(slot) ?? ''),
+    const fill = filler(
+      IN_BRACES,
+      (slot) => (slot.includes('|') ? entityOfLists([[slot.split('|')[0].trim()]]) : types.get(slots.get(slot) ?? '')),
+      (slot) => slot.slice(slot.indexOf('|') + 1).trim(),
     );
     yield intent.declaration(label, language);
     for (const sample of intent.examples('samples', name, ['slots']))
       yield sample.row('', label, { language, ...fill(sample.text()) });
   }
-}
-
-function valuesOf(type: JsonValue): string[] {
-  const names = type.get('values').map((value) => value.get('name'));
-  const synonyms = names.flatMap((name) => name.get('synonyms').map((synonym) => synonym.text()));
-  return usable([...names.map((name) => name.get('value').text()), ...synonyms]);
 }

@@ -5,7 +5,9 @@ import { readPart } from '../json/parse-json.ts';
 import { fallbackLabel } from '../matches-label.ts';
 import { problem } from '../messages.ts';
 import type { Batches, Source } from '../row.ts';
-import { joinPieces } from './pieces.ts';
+import { joinPieces, type SlotOf } from './pieces.ts';
+
+const slotOf: SlotOf = (part) => ({ name: part.get('parameterId').text() });
 
 /** A Dialogflow CX agent: intents/NAME/NAME.json, and beside it trainingPhrases/LANGUAGE.json. */
 export async function* read(folder: Folder, source: Source): Batches {
@@ -31,7 +33,9 @@ export async function* read(folder: Folder, source: Source): Batches {
     const marks = { language: posix.basename(path, '.json'), mainLanguage: agent.get('defaultLanguageCode').text() };
     const label = labelOf(intent);
     const phrases = (await readPart(input, source)).examples('trainingPhrases', label, []);
-    yield Array.from(phrases, (phrase) => phrase.row(joinPieces(phrase.get('parts')), label, marks));
+    yield Array.from(phrases, (phrase) =>
+      phrase.row('', label, { ...marks, ...joinPieces(phrase.get('parts'), slotOf) }),
+    );
   }
 }
 

@@ -4,9 +4,8 @@ import type { JsonValue } from '../json/json-value.ts';
 import { readPart } from '../json/parse-json.ts';
 import { problem, quote } from '../messages.ts';
 import type { Batches, Source } from '../row.ts';
-import { fromPhrases, isSwitchedOff, isTemplate, PARAMETER, read as readIntent } from './dialogflow-intent.ts';
-import { joinPieces } from './pieces.ts';
-import { usable } from './placeholders.ts';
+import { entitiesIn, fromPhrases, isSwitchedOff, read as readIntent } from './dialogflow-intent.ts';
+import { type Entity, entityOf, valueWithSynonyms } from './placeholders.ts';
 
 /** A Dialogflow ES agent: intents/NAME.json, and beside it NAME_usersays_LANGUAGE.json. */
 export async function* read(folder: Folder, source: Source): Batches {
@@ -33,12 +32,9 @@ export async function* read(folder: Folder, source: Source): Batches {
     const mainLanguage = (await part(path, '../../agent.json')).get('language').text();
     const phrases = [...(await readPart(input, source)).items()];
     if (isSwitchedOff(intent)) continue;
-    const values = new Map<string, string[]>();
-    for (const phrase of phrases.filter(isTemplate)) {
-      for (const [, name] of joinPieces(phrase.get('data')).matchAll(PARAMETER))
-        if (!values.has(name))
-          values.set(name, valuesOf(await part(path, `../../entities/${name}_entries_${language}.json`)));
-    }
+    const values = new Map<string, Entity>();
+    for (const name of new Set(phrases.flatMap(entitiesIn)))
+      values.set(name, valuesOf(await part(path, `../../entities/${name}_entries_${language}.json`)));
     yield fromPhrases(phrases, intent, values).map((row) => ({ ...row, language, mainLanguage }));
   }
 
@@ -49,8 +45,8 @@ export async function* read(folder: Folder, source: Source): Batches {
   }
 }
 
-function valuesOf(entries: JsonValue): string[] {
-  const texts = entries.map((entry) => [entry.get('value').text(), ...entry.get('synonyms').map((one) => one.text())]);
+function valuesOf(entries: JsonValue): Entity {
+  const pairs = entries.map(valueWithSynonyms).flatMap((list) => list.map((words) => [words, list[0]] as const));
   // A composite entity lists other entities.
-  return usable(texts.flat().filter((text) => !text.includes('@')));
+  return entityOf(pairs.filter(([words]) => !words.includes('@')));
 }

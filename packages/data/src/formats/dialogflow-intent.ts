@@ -3,12 +3,12 @@ import { fallbackLabel } from '../matches-label.ts';
 import { quote, warn } from '../messages.ts';
 import type { FileRow } from '../row.ts';
 import { joinPieces } from './pieces.ts';
-import { AFTER_AT, filler } from './placeholders.ts';
+import { AFTER_AT, type Entity, filler } from './placeholders.ts';
 
 /** `@entity:alias`, in the phrases that older agents mark as templates. */
-export const PARAMETER: RegExp = new RegExp(`${AFTER_AT.source}(?::[\\w-]+)?`, 'gu');
+const PARAMETER = new RegExp(`${AFTER_AT.source}(?::[\\w-]+)?`, 'gu');
 
-export const isTemplate = (phrase: JsonValue): boolean => phrase.get('isTemplate').value === true;
+const isTemplate = (phrase: JsonValue): boolean => phrase.get('isTemplate').value === true;
 
 /** Dialogflow ES never matches an intent whose priority is below 0. */
 export const isSwitchedOff = (intent: JsonValue): boolean => Number(intent.get('priority').text()) < 0;
@@ -22,13 +22,34 @@ export function read(intent: JsonValue): FileRow[] {
   return [];
 }
 
-export function fromPhrases(phrases: JsonValue[], intent: JsonValue, values?: Map<string, string[]>): FileRow[] {
+/** The entity of a piece, if it is marked with one. */
+const entityIn = (piece: JsonValue): string =>
+  piece
+    .get('meta')
+    .text()
+    .replace(/^@(sys\.ignore$)?/, '');
+
+/** The names of the entities that a phrase uses. */
+export function entitiesIn(phrase: JsonValue): string[] {
+  const pieces = [...phrase.get('data').items()];
+  const template = isTemplate(phrase) ? pieces.map((piece) => piece.get('text').piece()).join('') : '';
+  return [...pieces.map(entityIn).filter(Boolean), ...Array.from(template.matchAll(PARAMETER), ([, name]) => name)];
+}
+
+export function fromPhrases(phrases: JsonValue[], intent: JsonValue, entities?: Map<string, Entity>): FileRow[] {
   const label = labelOf(intent);
   const followUp = [...intent.get('contexts').items()].length > 0;
-  const fill = filler(PARAMETER, (name) => values?.get(name));
+  const fill = filler(
+    PARAMETER,
+    (name) => entities?.get(name),
+    (name, written) => written.split(':')[1] ?? name,
+  );
   return phrases.map((phrase) => {
-    const text = joinPieces(phrase.get('data'));
-    return phrase.row(text, label, { followUp, ...(isTemplate(phrase) && fill(text)) });
+    const marked = joinPieces(phrase.get('data'), (piece) => ({
+      name: entityIn(piece) && (piece.get('alias').text() || entityIn(piece)),
+      entity: entities?.get(entityIn(piece)),
+    }));
+    return phrase.row('', label, { followUp, ...(isTemplate(phrase) ? fill(marked.text) : marked) });
   });
 }
 

@@ -4,14 +4,14 @@ import type { JsonValue } from '../json/json-value.ts';
 import { readPart } from '../json/parse-json.ts';
 import { fallbackLabel } from '../matches-label.ts';
 import type { Batches, Source } from '../row.ts';
-import { filler, IN_BRACES, usable } from './placeholders.ts';
+import { type Entity, entityOfLists, filler, IN_BRACES } from './placeholders.ts';
 
 const OTHER_LISTS = ['slotPriorities', 'inputContexts', 'outputContexts'];
 
 /** An Amazon Lex V2 bot. Under BotLocales/LOCALE are Intents/NAME/Intent.json, its Slots, and SlotTypes. */
 export async function* read(folder: Folder, source: Source): Batches {
   /** Slots and their types, by the folder of what owns them and their own name. */
-  const types = new Map<string, string[]>();
+  const types = new Map<string, Entity>();
   const slots = new Map<string, string>();
   for (const [path, input] of folder) {
     if (!/\/Slot(Type)?\.json$/.test(path)) continue;
@@ -38,11 +38,7 @@ export async function* read(folder: Folder, source: Source): Batches {
   }
 }
 
-function valuesOf(type: JsonValue): string[] {
-  const values = [...type.get('slotTypeValues').items()];
-  const all = [
-    ...values.map((value) => value.get('sampleValue')),
-    ...values.flatMap((value) => [...value.get('synonyms').items()]),
-  ];
-  return usable(all.map((value) => value.get('value').text()));
+function valuesOf(type: JsonValue): Entity {
+  const lists = type.get('slotTypeValues').map((value) => [value.get('sampleValue'), ...value.get('synonyms').items()]);
+  return entityOfLists(lists.map((list) => list.map((one) => one.get('value').text())));
 }

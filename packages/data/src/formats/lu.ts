@@ -5,13 +5,9 @@ import { MAX_MARKUP_MB } from '../limits.ts';
 import { problem, quote, warn } from '../messages.ts';
 import type { Batches, FileRow, Source } from '../row.ts';
 import { filledLines } from '../split-lines.ts';
-import { sentenceOf } from './lu-pattern.ts';
+import { exampleReader } from './lu-entities.ts';
 import { REFERENCE, referredTo } from './lu-references.ts';
-import { type Fill, filler, usable } from './placeholders.ts';
-
-/** An escape or `{entity}`, which stay, or one of the two ends of `{@entity=text}`, which may nest. */
-const LABELLED_ENTITY = /(\\.|\{[^{}=]+\})|\{[^{}=]+= *| ?\}/g;
-const PLACEHOLDER = /(?<!\\)\{ ?@?([^{}:]+)(?::[^{}]*)?\}/g;
+import type { Fill } from './placeholders.ts';
 
 /** A .lu file of LUIS or the Bot Framework: `# NAME`, then a list. The files that it refers to are read after it. */
 export async function* read(input: Input, settings: Source): Batches {
@@ -54,12 +50,7 @@ function headingReader(lu: string): (heading: string, hasExamples: boolean) => s
 function* fromSections(lu: string, source: Source): Generator<FileRow> {
   const { file } = source;
   const language = (/^[ \t]*> *!# *@app\.culture *= *(\S+)/m.exec(lu) ?? /\.([a-z]{2}-[a-z]{2})\.lu$/i.exec(file))?.[1];
-  // Entities are mostly declared below the intents, and many files have no use for them.
-  let lists: Map<string, string[]> | undefined;
-  const valuesOf = (name: string): string[] | undefined => {
-    lists ??= listValues(lu, source);
-    return lists.get(name);
-  };
+  const newReader = exampleReader(lu, source);
   let section: { label: string; fill: Fill } | 'other' | undefined;
   let fenced = false;
   let questions = 0;
@@ -78,36 +69,16 @@ function* fromSections(lu: string, source: Source): Generator<FileRow> {
       const label = labelOf(content, hasExamples);
       if (declared && !label.startsWith(`${declared.label}/`)) yield declared;
       declared = { text: '', label, file, line, language, declaration: true };
-      section = { label, fill: filler(PLACEHOLDER, valuesOf) };
+      section = { label, fill: newReader() };
       hasExamples = false;
     } else if (/^[@$]/.test(content)) {
       section = 'other';
     } else if (section !== 'other') {
       if (!section || !/^[-*+]/.test(content))
         throw problem(source, line, `an example starts with "- ", under "# NAME"; found ${quote(content)}.`);
-      const { text, unfilled } = section.fill(sentenceOf(content.slice(1).replace(LABELLED_ENTITY, '$1')));
-      yield { text: text.replace(/\\([{}[\]()|\\])/g, '$1'), label: section.label, file, line, language, unfilled };
+      yield { ...section.fill(content.slice(1)), literal: true, label: section.label, file, line, language };
       hasExamples = true;
     }
   }
   if (declared) yield declared;
-}
-
-/** `@ list NAME =` and the older `$NAME:value=`, with the values and synonyms listed under them. */
-function listValues(lu: string, source: Source): Map<string, string[]> {
-  const lists = new Map<string, string[]>();
-  let current: string[] | undefined;
-  for (const { content } of filledLines(lu, source)) {
-    if (/^[#@$]/.test(content)) {
-      const [, list, declared] = /^@ *(list +)?("[^"]+"|[^\s=]+)/.exec(content) ?? [];
-      const [, older, value] = /^\$([^:]+):([^=]+)=$/.exec(content) ?? [];
-      const name = (declared ?? older ?? '').replaceAll('"', '').trim();
-      if ((list || older) && !lists.has(name)) lists.set(name, []);
-      current = lists.get(name);
-      if (older) current?.push(value.trim());
-    } else if (current && /^[-*+]/.test(content)) {
-      for (const value of content.slice(1).replace(/:$/, '').split(/[,;]/)) current.push(value.trim());
-    }
-  }
-  return new Map([...lists].map(([name, values]) => [name, usable(values)]));
 }

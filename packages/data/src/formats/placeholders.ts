@@ -1,4 +1,6 @@
+import type { JsonValue } from '../json/json-value.ts';
 import { MAX_READ_LENGTH } from '../limits.ts';
+import { fromPieces, type Marked, splitAt } from '../slots.ts';
 
 /** Longer values are not used, so that a text cannot grow without bound. */
 const MAX_VALUE_LENGTH = 100;
@@ -8,11 +10,27 @@ export const IN_BRACES = /\{([^{}]+)\}/g;
 /** `@name`, but not in an e-mail address. Dots and dashes may be inside it. */
 export const AFTER_AT = /(?<![\w.])@([\p{L}_](?:[\p{L}\p{N}_.-]*[\p{L}\p{N}_])?)/gu;
 
-export type Fill = (template: string) => { text: string; unfilled: string[] };
+export type Fill = (template: string) => Marked & { unfilled: string[] };
 
-/** The values that can stand in a text, each once. */
-export function usable(values: readonly string[]): string[] {
-  return [...new Set(values)].filter((value) => value && value.length <= MAX_VALUE_LENGTH);
+/** The words that can stand for an entity in a text, each with its value. */
+export type Entity = ReadonlyMap<string, string>;
+
+export function entityOf(pairs: readonly (readonly [words: string, value: string])[]): Entity {
+  const entity = new Map<string, string>();
+  for (const [words, value] of pairs)
+    if (words && words.length <= MAX_VALUE_LENGTH && !entity.has(words)) entity.set(words, value);
+  return entity;
+}
+
+/** Of lists that each have a value and then its synonyms. The values come first. */
+export function entityOfLists(lists: readonly (readonly string[])[]): Entity {
+  const synonyms = lists.flatMap(([value, ...others]) => others.map((words) => [words, value] as const));
+  return entityOf([...lists.map(([value]) => [value, value] as const), ...synonyms]);
+}
+
+/** `{value, synonyms}`, as several products have it. */
+export function valueWithSynonyms(entry: JsonValue): string[] {
+  return [entry.get('value').text(), ...entry.get('synonyms').map((synonym) => synonym.text())];
 }
 
 /**
@@ -20,27 +38,34 @@ export function usable(values: readonly string[]): string[] {
  * copies would vouch for each other when the threshold is set. With no values, its name stands in, as words.
  *
  * @param placeholder Its first group is the name.
+ * @param slotName By default the placeholder's.
  */
 export function filler(
   placeholder: RegExp,
-  valuesOf: (name: string, written: string) => readonly string[] | undefined,
+  entityFor: (name: string, written: string) => Entity | undefined,
+  slotName: (name: string, written: string) => string = (name) => name,
 ): Fill {
-  // By list and not by name, so that a journey does not end where it starts.
-  const turns = new WeakMap<readonly string[], number>();
+  // By entity and not by name, so that a journey does not end where it starts.
+  const turns = new WeakMap<Entity, Iterator<[string, string]>>();
+  function nextOf(entity: Entity): [string, string] {
+    const next = turns.get(entity)?.next().value;
+    if (next) return next;
+    turns.set(entity, entity.entries());
+    return nextOf(entity);
+  }
   return (template) => {
     const unfilled: string[] = [];
-    if (template.length > MAX_READ_LENGTH) return { text: template, unfilled };
-    const text = template.replace(placeholder, (written, name: string) => {
-      const values = valuesOf(name.trim(), written);
-      if (!values?.length) {
+    if (template.length > MAX_READ_LENGTH) return { text: template, slots: [], unfilled };
+    const pieces = splitAt(template, placeholder, ([written, name]) => {
+      const entity = entityFor(name.trim(), written);
+      if (!entity?.size) {
         unfilled.push(written);
-        return asWords(name);
+        return { text: asWords(name) };
       }
-      const turn = turns.get(values) ?? 0;
-      turns.set(values, turn + 1);
-      return values[turn % values.length];
+      const [text, value] = nextOf(entity);
+      return { text, value, name: slotName(name.trim(), written) };
     });
-    return { text: text.trim(), unfilled };
+    return { ...fromPieces(pieces), unfilled };
   };
 }
 

@@ -3,8 +3,9 @@ import type { Input } from '../input.ts';
 import { MAX_MARKUP_MB } from '../limits.ts';
 import { problem, quote, warn } from '../messages.ts';
 import type { Batches, FileRow, Source } from '../row.ts';
+import { readMarkup } from '../slot-markup.ts';
 import { filledLines } from '../split-lines.ts';
-import { OTHER_ITEMS, withoutMarkup } from './rasa-markup.ts';
+import { noteSynonym, OTHER_ITEMS } from './rasa-items.ts';
 
 /** The NLU data of Rasa 1: `## intent:NAME`, then a list. */
 export async function* read(input: Input, source: Source): Batches {
@@ -17,12 +18,14 @@ export async function* read(input: Input, source: Source): Batches {
 function* fromSections(markdown: string, source: Source): Generator<FileRow> {
   const { file } = source;
   let label: string | undefined;
+  let synonym: string | undefined;
   let inOtherItem = false;
   const stray: number[] = [];
   for (const { content, line } of filledLines(markdown, source)) {
     if (content.startsWith('##')) {
       const [, kind = '', name = ''] = /^#+\s*(\w+)\s*:(.*)$/s.exec(content) ?? [];
       label = kind.toLowerCase() === 'intent' ? name.trim() : undefined;
+      synonym = kind.toLowerCase() === 'synonym' ? name : undefined;
       inOtherItem = label === undefined;
       if (label !== undefined) yield { text: '', label, file, line, declaration: true };
       else if (!OTHER_ITEMS.includes(kind.toLowerCase()))
@@ -32,7 +35,9 @@ function* fromSections(markdown: string, source: Source): Generator<FileRow> {
           `expected "## intent:NAME", or a synonym, regex or lookup; found ${quote(content)}.`,
         );
     } else if (label !== undefined && /^[-*+](?!--+$)/.test(content)) {
-      yield { text: withoutMarkup(content.slice(1)), label, file, line, mayCombine: true };
+      yield { ...readMarkup(content.slice(1), { isRasa: true }), literal: true, label, file, line, mayCombine: true };
+    } else if (synonym !== undefined) {
+      noteSynonym(source, content.slice(1), synonym);
     } else if (!inOtherItem && !/^(#|---+$)/.test(content)) {
       stray.push(line);
     }

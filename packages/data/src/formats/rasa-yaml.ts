@@ -4,8 +4,9 @@ import type { Input } from '../input.ts';
 import { MAX_MARKUP_MB } from '../limits.ts';
 import { problem, quote, warn } from '../messages.ts';
 import type { Batches, FileRow, Source } from '../row.ts';
+import { readMarkup } from '../slot-markup.ts';
 import { filledLines } from '../split-lines.ts';
-import { OTHER_ITEMS, withoutMarkup } from './rasa-markup.ts';
+import { noteSynonym, OTHER_ITEMS } from './rasa-items.ts';
 import { parseYaml, type YamlDocument } from './yaml.ts';
 
 /** A section that holds no examples, up to the next key or document. */
@@ -34,6 +35,12 @@ function* readDocument({ contents, resolve, lineOf }: YamlDocument, source: Sour
 
   function* fromItem(item: unknown): Generator<FileRow> {
     const intent = field(item, 'intent');
+    const [synonym, words] = [field(item, 'synonym'), intent ? undefined : field(item, 'examples')];
+    // A slip among the synonyms costs only a value, so it does not stop the command.
+    if (isScalar(synonym) && (isScalar(words) || isSeq(words))) {
+      for (const one of isSeq(words) ? words.items : String(words.value).split('\n'))
+        noteSynonym(source, String(one).replace(/^\s*-/, ''), String(synonym.value));
+    }
     if (!intent && OTHER_ITEMS.some((name) => field(item, name))) return;
     if (!isScalar(intent))
       throw problem(source, lineOf(item), 'expected "- intent: NAME", or a synonym, regex or lookup.');
@@ -52,7 +59,7 @@ function* readDocument({ contents, resolve, lineOf }: YamlDocument, source: Sour
     yield { text: '', label, file, line: lineOf(item), declaration: true };
     if (isEmpty(examples)) return;
     for (const { text, line } of fromExamples(examples))
-      yield { text: withoutMarkup(text), label, file, line, mayCombine: true };
+      yield { ...readMarkup(text, { isRasa: true }), literal: true, label, file, line, mayCombine: true };
   }
 
   function fromExamples(examples: unknown): Iterable<Found> {

@@ -1,5 +1,6 @@
 import { counted } from '@ood/core/tally';
 import { decodeFile } from '../decode.ts';
+import type { Slot } from '../example.ts';
 import type { Folder, Input } from '../input.ts';
 import { MAX_FILE_MB, MAX_ROWS, pastLimit } from '../limits.ts';
 import { problem, quote, warn } from '../messages.ts';
@@ -25,11 +26,33 @@ export async function* read(folder: Folder, source: Source): Batches {
         undefined,
         `${counted(labels.length, 'line')}, where seq.in has ${texts.length}. Each text needs its label on the same line.`,
       );
+    const tagFile = folder.get(`${home}seq.out`);
+    const tags = tagFile ? await linesOf(tagFile, source) : [];
     const test = /(^|\/)test\/$/i.test(home);
     yield texts
-      .map((text, index) => ({ text, label: labels[index], file: input.file, line: index + 1, test }))
+      .map((text, index) => ({
+        text,
+        label: labels[index],
+        file: input.file,
+        line: index + 1,
+        test,
+        slots: slotsOf(text, tags[index]),
+      }))
       .filter(({ text, label }) => text || label);
   }
+}
+
+/** `seq.out` has a tag for each word: B-NAME where a slot begins, I-NAME inside it, and otherwise O. */
+function slotsOf(text: string, line = ''): Slot[] {
+  const [words, tags] = [[...text.matchAll(/\S+/g)], line.split(/\s+/)];
+  const slots: Slot[] = [];
+  for (const [at, { 0: word, index: start }] of words.length === tags.length ? words.entries() : []) {
+    const [, place, name] = /^([BI])-(.+)/.exec(tags[at]) ?? [];
+    if (place === 'I' && [`B-${name}`, `I-${name}`].includes(tags[at - 1]))
+      slots[slots.length - 1].end = start + word.length;
+    else if (name) slots.push({ name, start, end: start + word.length });
+  }
+  return slots;
 }
 
 /** Trimmed, without the blank ones at the end. */

@@ -1,7 +1,8 @@
 import type { JsonValue } from '../json/json-value.ts';
 import { fallbackLabel } from '../matches-label.ts';
 import type { FileRow } from '../row.ts';
-import { AFTER_AT, filler, usable } from './placeholders.ts';
+import { fromSpans } from '../slots.ts';
+import { AFTER_AT, type Entity, entityOfLists, filler, valueWithSynonyms } from './placeholders.ts';
 
 /** `@entity`, `@entity:value` or `@entity:(two words)`. */
 const MENTION = new RegExp(`${AFTER_AT.source}(?::(?:\\([^()]+\\)|[\\p{L}\\p{N}_-]+))?`, 'gu');
@@ -16,9 +17,17 @@ export function* read(document: JsonValue): Generator<FileRow> {
   function* fromExamples(examples: Iterable<JsonValue>, label: string): Generator<FileRow> {
     const fill = filler(MENTION, (name, written) => {
       const value = /:\(?([^()]+)/.exec(written)?.[1];
-      return value ? [value] : entities.get(name);
+      return value ? entityOfLists([[value]]) : entities.get(name);
     });
-    for (const example of examples) yield example.row('', label, { language, ...fill(example.get('text').text()) });
+    for (const example of examples) {
+      const text = example.get('text').piece();
+      const mentions = example.get('mentions').map((mention) => {
+        const name = mention.get('entity').text();
+        const [start, end] = mention.get('location').map((place) => Number(place.text()));
+        return { name, start, end, value: entities.get(name)?.get(text.slice(start, end)) };
+      });
+      yield example.row('', label, { language, ...(mentions.length > 0 ? fromSpans(text, mentions) : fill(text)) });
+    }
   }
 
   for (const intent of skill.get('intents').items()) {
@@ -44,9 +53,8 @@ function titlesOfActions(skill: JsonValue): Map<string, string> {
   return titles;
 }
 
-function valuesOf(entity: JsonValue): string[] {
+function valuesOf(entity: JsonValue): Entity {
   // The value of a pattern is only its name.
   const values = [...entity.get('values').items()].filter((value) => value.get('type').text() !== 'patterns');
-  const synonyms = values.flatMap((value) => value.get('synonyms').map((synonym) => synonym.text()));
-  return usable([...values.map((value) => value.get('value').text()), ...synonyms]);
+  return entityOfLists(values.map(valueWithSynonyms));
 }
