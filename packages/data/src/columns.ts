@@ -14,7 +14,9 @@ const USUAL_NAMES: Record<Role, string[]> = {
 };
 
 /** A file whose columns are not those of examples. */
-export class NotExamples extends InputError {}
+export class NotExamples extends InputError {
+  override name = 'InputError';
+}
 
 export function logIsNoSheet({ file, sheet }: Source): InputError {
   const advice = sheet ? 'Give it to --log instead.' : 'To label its messages, make a sheet of them with "ood ask".';
