@@ -72,7 +72,11 @@ export function warnOfConfusions(
     .sort((x, y) => y.mistakes / y.rows - x.mistakes / x.rows)
     .map(({ a, b, mistakes, rows }) => `${labels[a]} and ${labels[b]} (${mistakes} of ${rows} mixed up)`);
   if (items.length === 0) return [];
-  return [`Cannot tell apart ${listed(items)}. Merge such intents, or add examples that show the difference.`];
+  // Dialogflow names its follow-up intents "order - yes", and they share phrases by design.
+  const advice = items.every((item) => item.split(' - ').length > 2)
+    ? 'If they are follow-up intents, pass those that the dialogue allows as "intents" when you predict.'
+    : 'Merge such intents, or add examples that show the difference.';
+  return [`Cannot tell apart ${listed(items)}. ${advice}`];
 }
 
 function strangeLabels(examples: readonly Example[], labels: readonly string[], unknown: readonly string[]): string[] {

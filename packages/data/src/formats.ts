@@ -37,7 +37,7 @@ export const FILE_FORMATS: FileFormat[] = [
   { name: 'parquet', is: ({ text }) => text.startsWith('PAR1\x15'), load: () => import('./formats/parquet.ts') },
   { name: 'server-log', is: isServerLog, load: () => import('./formats/server-log.ts'), streams: true },
   { name: 'rasa-yaml', is: named(/^\.ya?ml$/), load: () => import('./formats/rasa-yaml.ts') },
-  { name: 'jsonl', is: (head) => /^\.(jsonl|ndjson)$/.test(head.extension) || isLog(head), load: () => import('./json/read-json-lines.ts'), streams: true },
+  { name: 'jsonl', is: (head) => (/^\.(jsonl|ndjson)$/.test(head.extension) && head.lines[0] !== '[') || isLog(head), load: () => import('./json/read-json-lines.ts'), streams: true },
   { name: 'jsonl', is: isJsonLines, load: () => import('./json/read-json-lines.ts'), streams: true, proof: named(/^\.json$/) },
   { name: 'fasttext', is: ({ lines }) => /^__label__\S|\s__label__\S+$/.test(lines[0] ?? ''), load: () => import('./formats/fasttext.ts'), streams: true },
   { name: 'json', is: ({ extension, text }) => extension === '.json' || JSON_START.test(text), load: () => import('./json/read-json.ts'), proof: isJsonDocument },

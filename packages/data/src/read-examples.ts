@@ -1,13 +1,9 @@
 import { resolve } from 'node:path';
 import { InputError } from '@ood/core/errors';
 import { chooseRows, MissingLanguage } from './choose-rows.ts';
-import { warnOfFollowUps, withoutCombined } from './dialogue-intents.ts';
 import type { Example } from './example.ts';
-import { applySynonyms } from './formats/rasa-items.ts';
 import { lineNumber, problem, quote, warn } from './messages.ts';
-import { openPath } from './read-rows.ts';
 import type { FileRow, ReadOptions, Source } from './row.ts';
-import { readMarkup } from './slot-markup.ts';
 import { checkForSwap, warnOfLookalikes } from './suspicious-labels.ts';
 
 export interface PlacedExample extends Example {
@@ -47,6 +43,11 @@ export function toPlaced(row: FileRow): PlacedExample {
 async function readLabelledRows(files: string | readonly string[], options: ReadOptions): Promise<FileRow[]> {
   const paths = [files].flat();
   if (paths.length === 0) throw new InputError('No file of examples was given.');
+  // A program that only predicts imports this file, and should not wait for the readers.
+  const { openPath } = await import('./read-rows.ts');
+  const { readMarkup } = await import('./slot-markup.ts');
+  const { applySynonyms } = await import('./formats/rasa-items.ts');
+  const { warnOfFollowUps, withoutCombined } = await import('./dialogue-intents.ts');
   let examples: FileRow[] = [];
   const seen = new Set<string>();
   const named = new Set(paths.map((path) => resolve(path)));

@@ -22,6 +22,8 @@ test.each<[string, string, string[], ReadOptions?]>([
   ['a.txt', 'text\nhi', ['text', 'hi'], { format: 'lines' }],
   ['a.txt', 'text, please\nhi\nbye', ['text, please', 'hi', 'bye']],
   ['a.txt', 'hi\n{"a": 1}\nbye', ['hi', '{"a": 1}', 'bye']],
+  ['a.txt', 'id\ttext\n', []],
+  ['a.jsonl', '[\n{"text": "hi"}\n]', ['hi']],
   ['a.txt', '42', ['42']],
   ['a.txt', '[\n  {"text": "hi"}\n]', ['hi']],
   ['a.json', '["hi", ""]', ['hi', '']],

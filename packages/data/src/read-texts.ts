@@ -1,7 +1,6 @@
 import { chooseRows } from './choose-rows.ts';
 import { decode } from './decode.ts';
 import { MAX_READ_LENGTH } from './limits.ts';
-import { openPath } from './read-rows.ts';
 import type { ReadOptions } from './row.ts';
 import { cut, splitLines } from './split-lines.ts';
 
@@ -20,6 +19,7 @@ export async function* readTexts(
 ): AsyncIterable<string[]> {
   if (typeof source !== 'string')
     return yield* splitLines(decode(source, source === process.stdin ? 'standard input' : 'input'), MAX_READ_LENGTH);
+  const { openPath } = await import('./read-rows.ts');
   const file = { ...options, file: source, labelled: false };
   const { batches, streams } = await openPath(file);
   for await (const rows of streams ? batches : [await chooseRows(batches, file)]) {

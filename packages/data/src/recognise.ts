@@ -109,7 +109,10 @@ export function hasTableHeader({ lines }: Head): boolean {
       const names = line.split(delimiter).map((name) => name.replaceAll('"', '').trim());
       const below = lines.slice(index + 1);
       const isHeader = names.length > 1 && names.some((name) => NAMES_TEXTS.test(name));
-      return isHeader && below.filter((row) => row.includes(delimiter)).length * 2 > below.length;
+      // Nobody types a tab into a message.
+      return (
+        isHeader && (delimiter === '\t' || below.filter((row) => row.includes(delimiter)).length * 2 > below.length)
+      );
     }),
   );
 }

@@ -15,8 +15,10 @@ export function findOverlaps(guessed: readonly { text: string; label: string; gu
     (own): Overlap => {
       const [a, b] = [own[0].label, own[0].guess].sort();
       const examples = (byLabel.get(a)?.length ?? 0) + (byLabel.get(b)?.length ?? 0);
-      const advice =
-        own.length >= HOPELESS * examples
+      // Dialogflow names its follow-up intents "order - yes", and they share phrases by design.
+      const advice = [a, b].every((label) => label.includes(' - '))
+        ? 'If they are follow-up intents, pass those that the dialogue allows as "intents" when you predict.'
+        : own.length >= HOPELESS * examples
           ? 'Merge the two, unless you can say what tells them apart. If you can, move the examples that do not show it.'
           : 'Add examples to both that show the difference, and move any that are on the wrong side.';
       return {
