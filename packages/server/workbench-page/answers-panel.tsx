@@ -7,7 +7,7 @@ import type { Workbench } from './use-workbench.ts';
 import { count, hasWords, labelName } from './words.ts';
 
 export function AnswersPanel({ workbench }: { workbench: Workbench }): VNode {
-  const { view, act, say } = workbench;
+  const { view, act, say, findOffer } = workbench;
   const [query, setQuery] = useState('');
   if (view.answers.length === 0) {
     return (
@@ -17,10 +17,13 @@ export function AnswersPanel({ workbench }: { workbench: Workbench }): VNode {
     );
   }
   const found = view.answers.filter(({ text, label }) => hasWords(`${label} ${text}`, query)).reverse();
-  async function takeBack(text: string): Promise<void> {
-    if ((await act('takeBack', { text })) === undefined) return;
+  async function takeBack(text: string, replaces: string): Promise<void> {
+    if ((await act('takeBack', { text, replaces })) === undefined) return;
     say(`Took back the answer for “${text}”`);
     focusHeading({ preventScroll: true });
+  }
+  async function lookFor(label: string): Promise<void> {
+    if ((await findOffer(label)) === 0) say(`No out-of-scope answer looks like ${label}.`);
   }
   return (
     <>
@@ -31,10 +34,13 @@ export function AnswersPanel({ workbench }: { workbench: Workbench }): VNode {
         if (newExamples === null) return null;
         const texts = view.answers.filter((answer) => answer.label === label).map(({ text }) => text);
         return (
-          <Relabel key={texts[0]} workbench={workbench} subject={{ texts }} verb="Rename or merge">
+          <Relabel key={texts[0]} workbench={workbench} subject={{ texts, replaces: label }} verb="Rename or merge">
             <span>
               The new intent <bdi class="intent">{label}</bdi> has {count(newExamples, 'answer')}.
             </span>
+            <button type="button" onClick={() => lookFor(label)}>
+              Find it among out of scope
+            </button>
           </Relabel>
         );
       })}
@@ -55,9 +61,9 @@ export function AnswersPanel({ workbench }: { workbench: Workbench }): VNode {
                 <span class="muted">The model has this already: it can be changed, but not taken back.</span>
               )}
             </p>
-            <Relabel workbench={workbench} subject={{ texts: [text] }}>
+            <Relabel workbench={workbench} subject={{ texts: [text], replaces: label }}>
               {!isBuiltIn && (
-                <button type="button" onClick={() => takeBack(text)}>
+                <button type="button" onClick={() => takeBack(text, label)}>
                   Take back
                 </button>
               )}

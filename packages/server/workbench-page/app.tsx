@@ -3,9 +3,11 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { AnswersPanel } from './answers-panel.tsx';
 import { ExamplesPanel } from './examples-panel.tsx';
 import { GroupsPanel } from './groups-panel.tsx';
+import { OfferLink, Offers } from './offers.tsx';
 import { Progress } from './progress.tsx';
 import { QueuePanel } from './queue-panel.tsx';
 import { SavePanel } from './save-panel.tsx';
+import { useLink } from './use-link.ts';
 import { useWorkbench, type Workbench } from './use-workbench.ts';
 
 const PANELS = [
@@ -17,10 +19,11 @@ const PANELS = [
 ];
 
 const LOST =
-  'The workbench has stopped, and takes no answers. All that showed as taken is in the sheet. Run the same command again, and this page will carry on.';
+  'The workbench has stopped, and takes no answers. All that showed as taken is in the sheet. Run the same command again, and open the new address that it prints.';
 
 export function App(): VNode {
-  const { workbench, problem, isLost } = useWorkbench();
+  const link = useLink();
+  const workbench = useWorkbench(link);
   const [hash, setHash] = useState(location.hash);
   useEffect(() => addEventListener('hashchange', () => setHash(location.hash)), []);
   const current = PANELS.find((panel) => panel.hash === hash) ?? PANELS[0];
@@ -41,12 +44,14 @@ export function App(): VNode {
       <main>
         <h2 tabIndex={-1}>{current.title}</h2>
         {workbench && <current.Panel workbench={workbench} />}
+        {workbench && <Offers workbench={workbench} />}
       </main>
       {workbench && <Progress view={workbench.view} />}
       <footer>
         <p class="warning" role="alert">
-          {isLost ? LOST : problem}
+          {link.isLost ? LOST : link.problem}
         </p>
+        {workbench && <OfferLink offers={workbench.offers} />}
         {workbench && <LastStep workbench={workbench} />}
       </footer>
     </div>

@@ -42,9 +42,9 @@ export function ExamplesPanel({ workbench }: { workbench: Workbench }): VNode {
 
 function Suspect({ workbench, suspect }: { workbench: Workbench; suspect: Check['suspects'][number] }): VNode {
   const { view, answer } = workbench;
-  const { text, label, suggested } = suspect;
-  const subject = { texts: [text], picked: 'suspect' as const };
+  const { text, label, suggested, doubt } = suspect;
   const answered = view.answers.find((row) => row.text === text)?.label;
+  const subject = { texts: [text], picked: 'suspect' as const, replaces: answered };
   const choice = (verb: string, chosen: string): VNode => (
     <button type="button" aria-pressed={answered === chosen} onClick={() => answer({ ...subject, label: chosen })}>
       {verb} <bdi>{labelName(chosen, view)}</bdi>
@@ -56,7 +56,8 @@ function Suspect({ workbench, suspect }: { workbench: Workbench; suspect: Check[
         {text}
       </p>
       <p class="muted">
-        Labelled <bdi>{labelName(label, view)}</bdi>, but more like <bdi>{labelName(suggested, view)}</bdi>.{' '}
+        Labelled <bdi>{labelName(label, view)}</bdi>, but {doubt === 'weak' ? 'a little' : 'much'} more like{' '}
+        <bdi>{labelName(suggested, view)}</bdi>.{' '}
         {answered !== undefined && (
           <b>
             You said <bdi>{labelName(answered, view)}</bdi>.

@@ -3,14 +3,20 @@ import { useState } from 'preact/hooks';
 import type { GroupView } from '../src/workbench/messages.ts';
 import { focusHeading } from './focus-heading.ts';
 import { IntentPicker } from './intent-picker.tsx';
+import { TickList } from './tick-list.tsx';
 import { useResult, type Workbench } from './use-workbench.ts';
 import { Waiting } from './waiting.tsx';
 import { count } from './words.ts';
 
 export function GroupsPanel({ workbench }: { workbench: Workbench }): VNode {
-  const [found, reload] = useResult(workbench, 'groups', workbench.view.answers.length);
   const [open, setOpen] = useState<string>();
+  // A group that is closed is loaded again, with its ticks.
+  const [found, reload] = useResult(workbench, 'groups', `${workbench.view.revision} ${open}`);
   if (!found) return <Waiting workbench={workbench} hasFailed={found === null} retry={reload} />;
+  const close = (): void => {
+    setOpen(undefined);
+    focusHeading();
+  };
   let lead = 'These texts belong together, and may be an intent that the model lacks. Open a group to name it.';
   if (found.groups.length === 0) lead = 'The texts that are left do not fall into groups.';
   if (found.considered === 0) lead = 'The model rejects nothing in the log that you have not answered.';
@@ -19,7 +25,7 @@ export function GroupsPanel({ workbench }: { workbench: Workbench }): VNode {
       <p class="muted">{lead}</p>
       <ul class="cards">
         {found.groups.map((group) => {
-          const key = group.texts[0].text;
+          const key = group.name;
           return (
             <li key={key} class="card">
               <h3>
@@ -42,7 +48,7 @@ export function GroupsPanel({ workbench }: { workbench: Workbench }): VNode {
                 )}
               </p>
               {open === key ? (
-                <GroupForm workbench={workbench} group={group} />
+                <GroupForm workbench={workbench} group={group} onTaken={close} />
               ) : (
                 <ul class="typical">
                   {group.texts.slice(0, 3).map(({ text }) => (
@@ -68,37 +74,37 @@ export function GroupsPanel({ workbench }: { workbench: Workbench }): VNode {
   );
 }
 
-function GroupForm({ workbench, group }: { workbench: Workbench; group: GroupView }): VNode {
-  const [trimmed, setTrimmed] = useState<readonly string[]>([]);
-  const all = group.texts.map(({ text }) => text);
-  const texts = all.filter((text) => !trimmed.includes(text));
-  const toggle = (text: string): void =>
-    setTrimmed((now) => (now.includes(text) ? now.filter((other) => other !== text) : [...now, text]));
+function GroupForm({
+  workbench,
+  group,
+  onTaken,
+}: {
+  workbench: Workbench;
+  group: GroupView;
+  onTaken: () => void;
+}): VNode {
+  // The server keeps the ticks too. These show at once.
+  const [ticks, setTicks] = useState(new Map<string, boolean>());
+  const texts = group.texts.filter(({ text, isTicked }) => ticks.get(text) ?? isTicked).map(({ text }) => text);
+  function tick(chosen: string[], isTicked: boolean): void {
+    setTicks((now) => new Map([...now, ...chosen.map((text) => [text, isTicked] as const)]));
+    void workbench.act('tick', { texts: chosen, isTicked });
+  }
   return (
     <div class="halves">
-      <fieldset>
-        <legend>Untick what does not belong. The least typical come last.</legend>
-        <div class="ticks">
-          {group.texts.map(({ text, count }) => (
-            <label key={text}>
-              <input type="checkbox" checked={!trimmed.includes(text)} onChange={() => toggle(text)} />
-              <span>
-                <bdi>{text}</bdi> {count > 1 && <span class="muted">×{count}</span>}
-              </span>
-            </label>
-          ))}
-        </div>
-        <button type="button" onClick={() => setTrimmed(texts.length > 0 ? all : [])}>
-          {texts.length > 0 ? 'Untick all' : 'Tick all'}
-        </button>
-      </fieldset>
+      <TickList
+        legend="Tick what belongs. The least typical come last."
+        texts={group.texts}
+        ticked={texts}
+        onTick={tick}
+      />
       <IntentPicker
         workbench={workbench}
         prompt={texts.length > 0 ? `Name the intent of ${count(texts.length, 'ticked text')}` : 'Tick a text first'}
         subject={{ texts, picked: 'group' }}
         draft={group.label}
         suggestions={group.nearestIntent === null ? [] : [group.nearestIntent]}
-        onTaken={focusHeading}
+        onTaken={onTaken}
       />
     </div>
   );

@@ -1,14 +1,16 @@
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { AnswerRequest } from '../src/workbench/messages.ts';
-import { type Choice, searchChoices, suggestedChoices } from './choices.ts';
+import type { Alike, AnswerRequest } from '../src/workbench/messages.ts';
+import { type Choice, confirmationMenu, searchMenu, suggestionMenu } from './choices.ts';
+import { forgetKey, isHasty } from './settle.ts';
+import { useAlike } from './use-alike.ts';
 import type { Workbench } from './use-workbench.ts';
 import { labelName } from './words.ts';
 
 interface Props {
   workbench: Workbench;
   prompt: string;
-  subject: Pick<AnswerRequest, 'texts' | 'picked'>;
+  subject: Pick<AnswerRequest, 'texts' | 'picked' | 'replaces'>;
   suggestions?: readonly string[];
   /** A name for a new intent, to start from. */
   draft?: string;
@@ -32,26 +34,28 @@ export function IntentPicker({
   const input = useRef<HTMLInputElement>(null);
   const isSending = useRef(false);
   const [query, setQuery] = useState(draft);
-  const [active, setActive] = useState(0);
-  const [doubt, setDoubt] = useState<{ typed: string; known: string }>();
+  const [moved, setMoved] = useState<string>();
+  const [doubt, setDoubt] = useState<{ label: string; alike: Alike }>();
+  const alike = useAlike(workbench.act, query);
 
-  let choices = query.trim() === '' ? suggestedChoices(view, suggestions) : searchChoices(view, query);
-  if (query === draft) choices = choices.toSorted((a, b) => Number(b.isNew ?? 0) - Number(a.isNew ?? 0));
-  if (doubt) {
-    choices = [
-      { label: doubt.known, hint: 'yes, this one' },
-      { label: doubt.typed, hint: 'no, a new intent', isNew: true },
-    ];
-  }
+  let menu = query.trim() === '' ? suggestionMenu(view, suggestions) : searchMenu(view, query, alike, query === draft);
+  if (doubt) menu = confirmationMenu(view, doubt.label, doubt.alike);
+  const { choices } = menu;
+  const current = choices.find(({ label }) => label === moved) ?? menu.preferred;
+  const active = choices.indexOf(current);
+  const slip = doubt?.alike.bySpelling[0];
 
   useLayoutEffect(() => {
-    input.current?.focus();
+    // On a touch screen the focus would raise a keyboard over the choices.
+    if (matchMedia('(pointer: coarse)').matches) return;
+    // What is to be read comes before the box, and must stay in view.
+    input.current?.focus({ preventScroll: true });
     input.current?.select();
   }, []);
 
   function retype(text: string): void {
     setQuery(text);
-    setActive(0);
+    setMoved(undefined);
     setDoubt(undefined);
   }
 
@@ -63,29 +67,30 @@ export function IntentPicker({
     isSending.current = false;
   }
 
-  async function pick({ label }: Choice): Promise<void> {
+  async function pick({ label, isNew }: Choice): Promise<void> {
     if (subject.texts.length === 0) return;
-    const known = await workbench.answer({ ...subject, label, isMeant: doubt !== undefined });
-    if (known === undefined) return;
-    retype(known === null ? '' : query);
-    if (known === null) onTaken?.();
-    else setDoubt({ typed: label, known });
+    const found = await workbench.answer({ ...subject, label, isMeant: isNew && doubt !== undefined });
+    if (found === undefined) return;
+    retype(found === null ? '' : query);
+    if (found === null) onTaken?.();
+    else setDoubt({ label, alike: found });
   }
 
   function move(step: number): void {
+    if (choices.length === 0) return;
     const next = (active + step + choices.length) % choices.length;
-    setActive(next);
+    setMoved(choices[next].label);
     document.getElementById(`${id}-${next}`)?.scrollIntoView({ block: 'nearest' });
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const { key, ctrlKey, metaKey, altKey, isComposing, repeat } = event;
+    const { key, ctrlKey, metaKey, altKey, isComposing } = event;
     if (ctrlKey || metaKey || altKey || isComposing) return;
-    const chosen = key === 'Enter' ? choices[active] : choices.find(({ digit }) => query === '' && digit === key);
+    const isMeant = !isHasty(event);
+    const chosen = key === 'Enter' ? current : choices.find(({ digit }) => query === '' && digit === key);
     const other = query === '' ? keys?.[key] : undefined;
     if (chosen || other) {
-      // A key that is held down must not answer texts that nobody has read.
-      if (!repeat) void send(chosen ? () => pick(chosen) : () => other?.());
+      if (isMeant) void send(chosen ? () => pick(chosen) : () => other?.());
     } else if (key === 'ArrowDown' || key === 'ArrowUp') move(key === 'ArrowDown' ? 1 : -1);
     else if (key === 'Escape') retype('');
     else return;
@@ -103,19 +108,29 @@ export function IntentPicker({
         aria-expanded="true"
         aria-autocomplete="list"
         aria-controls={`${id}-list`}
-        aria-activedescendant={`${id}-${active}`}
+        aria-activedescendant={active < 0 ? undefined : `${id}-${active}`}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
         maxLength={200}
         placeholder="Search, or name a new intent"
         value={query}
-        onInput={({ currentTarget }) => retype(currentTarget.value)}
+        onInput={({ currentTarget }) => {
+          forgetKey();
+          retype(currentTarget.value);
+        }}
         onKeyDown={onKeyDown}
       />
       {doubt && (
         <p class="warning" role="alert">
-          Did you mean <bdi>{labelName(doubt.known, view)}</bdi>?
+          <bdi>{doubt.label}</bdi> is no intent yet.{' '}
+          {slip === undefined ? (
+            'Make it one?'
+          ) : (
+            <>
+              Did you mean <bdi>{labelName(slip, view)}</bdi>?
+            </>
+          )}
         </p>
       )}
       <div id={`${id}-list`} role="listbox" aria-label="Intents" tabIndex={-1}>

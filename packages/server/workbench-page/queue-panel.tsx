@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { QuestionView } from '../src/workbench/messages.ts';
 import { IntentPicker } from './intent-picker.tsx';
 import { useResult, type Workbench } from './use-workbench.ts';
@@ -22,20 +23,25 @@ export function QueuePanel({ workbench }: { workbench: Workbench }): VNode {
 }
 
 function NextRound({ workbench }: { workbench: Workbench }): VNode {
-  const [result, retry] = useResult(workbench, 'nextRound');
+  const [result, retry] = useResult(workbench, 'nextRound', workbench.view.revision);
   return <Waiting workbench={workbench} hasFailed={result === null} retry={retry} />;
 }
 
 function Question({ workbench, question }: { workbench: Workbench; question: QuestionView }): VNode {
   const { view, act, say, undo } = workbench;
   const { text, picked, suggestions } = question;
+  const card = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // The user may have scrolled past a long text to answer it.
+    if ((card.current?.getBoundingClientRect().top ?? 0) < 0) card.current?.scrollIntoView();
+  }, [text]);
   const skip = async (): Promise<void> => {
     if ((await act('skip', { text })) === null) say(`Skipped “${text}”`);
   };
   return (
     <>
       <p class="muted">{count(view.queue.length, 'question')} to go, and then the model learns from your answers.</p>
-      <div class="card" aria-live="polite" aria-atomic="true">
+      <div ref={card} class="card" aria-live="polite" aria-atomic="true">
         <blockquote dir="auto">{text}</blockquote>
         <p class="muted">
           {question.count > 1 && `Written ${count(question.count, 'time')}. `}

@@ -6,7 +6,7 @@ import type { Workbench } from './use-workbench.ts';
 
 interface Props {
   workbench: Workbench;
-  subject: Pick<AnswerRequest, 'texts' | 'picked'>;
+  subject: Pick<AnswerRequest, 'texts' | 'picked' | 'replaces'>;
   verb?: string;
   /** What comes before the button. */
   children: ComponentChildren;

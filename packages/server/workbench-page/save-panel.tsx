@@ -19,7 +19,9 @@ export function SavePanel({ workbench }: { workbench: Workbench }): VNode {
   async function save(): Promise<void> {
     if (isSaving) return;
     setSaving(true);
-    if ((await act('save', {})) === null) say(`Saved ${files.out}. A server that has it open will reload it.`);
+    const saved = await act('save', {});
+    const kept = saved?.earlier === undefined ? '' : ` The earlier model is kept as ${saved.earlier}.`;
+    if (saved) say(`Saved ${files.out}.${kept} A server that has it open will reload it.`);
     setSaving(false);
   }
   if (answers.length === 0 && unsaved === 0) {

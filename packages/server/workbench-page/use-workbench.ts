@@ -1,9 +1,13 @@
-import { useCallback, useEffect, useState } from 'preact/hooks';
-import type { Actions, AnswerRequest, Body, Result, Status, View } from '../src/workbench/messages.ts';
+import { useEffect, useState } from 'preact/hooks';
+import type { AnswerRequest, Body, Result, View } from '../src/workbench/messages.ts';
+import type { Act, Link } from './use-link.ts';
 import { count, labelName } from './words.ts';
 
-/** Undefined where it failed, which the page then says. */
-export type Act = <Name extends keyof Actions>(name: Name, body: Body<Name>) => Promise<Result<Name> | undefined>;
+/** Out-of-scope answers that may belong to a new intent. */
+export interface Offer {
+  label: string;
+  texts: string[];
+}
 
 export interface Workbench {
   view: View;
@@ -15,73 +19,56 @@ export interface Workbench {
   say: (notice: string) => void;
   /** What the server is computing. */
   work: string | null;
-  /** Goes up each time that the server comes back, for the parts that must then ask again. */
-  restarts: number;
+  offers: Offer[];
+  /** Looks for an offer for this intent, and says how many texts it has. */
+  findOffer: (label: string) => Promise<number | undefined>;
+  dropOffer: (label: string) => void;
 }
 
-const HEARTBEAT_MS = 1000;
-
-/** The page's one link to the server. It shows only what the server has said, so nothing looks taken that is not on disk. */
-export function useWorkbench(): { workbench?: Workbench; problem: string; isLost: boolean } {
-  const [view, setView] = useState<View>();
+/** What the panels work with. Undefined until the server has answered. */
+export function useWorkbench({ view, act, work }: Link): Workbench | undefined {
   const [notice, say] = useState('');
-  const [problem, setProblem] = useState('');
-  const [{ work, isLost, restarts }, setLink] = useState({ work: null as string | null, isLost: false, restarts: 0 });
+  const [found, setFound] = useState<Offer[]>([]);
+  if (!view) return undefined;
 
-  const act: Act = useCallback(async (name, body) => {
-    setProblem('');
-    try {
-      const headers = { 'content-type': 'application/json' };
-      const response = await fetch(`api/${name}`, { method: 'POST', headers, body: JSON.stringify(body) });
-      const reply = await response.json();
-      if (response.ok) setView(reply.view);
-      else setProblem(`That was not done. ${reply.message}`);
-      return reply.result;
-    } catch {
-      setLink((link) => ({ ...link, isLost: true }));
-    }
-  }, []);
-
-  useEffect(() => void act('view', {}), [act, restarts]);
-  useEffect(() => {
-    let timer: number;
-    async function listen(): Promise<void> {
-      try {
-        const { work }: Status = await (await fetch('api/status')).json();
-        setLink((link) => ({ work, isLost: false, restarts: link.restarts + Number(link.isLost) }));
-      } catch {
-        setLink((link) => ({ ...link, work: null, isLost: true }));
-      }
-      timer = window.setTimeout(listen, HEARTBEAT_MS);
-    }
-    void listen();
-    return () => clearTimeout(timer);
-  }, []);
-
-  if (!view) return { problem, isLost };
+  const dropOffer = (label: string): void => setFound((now) => now.filter((offer) => offer.label !== label));
+  const findOffer: Workbench['findOffer'] = async (label) => {
+    const texts = await act('outOfScopeLike', { label });
+    dropOffer(label);
+    if (texts) setFound((now) => [...now, { label, texts }]);
+    return texts?.length;
+  };
   const answer: Workbench['answer'] = async (request) => {
-    const lookalike = await act('answer', request);
-    const { texts, label } = request;
-    if (lookalike === null)
-      say(`Taken as ${labelName(label, view)}: ${texts.length === 1 ? `“${texts[0]}”` : count(texts.length, 'text')}`);
-    return lookalike;
+    const alike = await act('answer', request);
+    if (alike !== null) return alike;
+    const { texts, label, isMeant } = request;
+    say(`Taken as ${labelName(label, view)}: ${texts.length === 1 ? `“${texts[0]}”` : count(texts.length, 'text')}`);
+    if (isMeant) void findOffer(label);
+    return null;
   };
   const undo = async (): Promise<void> => {
     const what = view.canUndo ? await act('undo', {}) : undefined;
     if (what) say(`Undid ${what}`);
+    // A step that was overtaken is gone, and may have been the last.
+    else await act('view', {});
   };
-  return { workbench: { view, act, answer, undo, notice, say, work, restarts }, problem, isLost };
+
+  const outOfScope = new Set(view.answers.filter(({ label }) => label === view.outOfScope).map(({ text }) => text));
+  const offers = found
+    .map(({ label, texts }) => ({ label, texts: texts.filter((text) => outOfScope.has(text)) }))
+    .filter(({ label, texts }) => texts.length > 0 && view.intents.some((intent) => intent.label === label));
+  return { view, act, answer, undo, notice, say, work, offers, findOffer, dropOffer };
 }
 
 /** The result of an action that a part of the page needs: undefined while it is computed, and null if that failed. */
-export function useResult<Name extends keyof Actions>(
-  { act, restarts }: Workbench,
+export function useResult<Name extends 'nextRound' | 'groups' | 'check' | 'preview'>(
+  { act }: Workbench,
   name: Name,
   changes?: unknown,
 ): [Result<Name> | null | undefined, reload: (body?: Body<Name>) => Promise<void>] {
   const [result, setResult] = useState<Result<Name> | null>();
   const load = async (body: Body<Name> = {}): Promise<void> => setResult((await act(name, body)) ?? null);
-  useEffect(() => void load(), [restarts, changes]);
+  useEffect(() => void load(), [changes]);
   const reload = (body?: Body<Name>): Promise<void> => {
     setResult(undefined);
     return load(body);

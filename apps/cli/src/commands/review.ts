@@ -1,9 +1,6 @@
-import { resolve } from 'node:path';
-import { InputError } from '@ood/core/errors';
-import { claimOutput } from '@ood/review/outputs';
 import type { WorkbenchOptions } from '@ood/server/workbench';
 import type { Command } from 'commander';
-import { parseWhole, runtimeFlags, withFlags } from '../flags.ts';
+import { forceFlag, parseWhole, runtimeFlags, withFlags } from '../flags.ts';
 import { LOG, logFlags } from '../log-flags.ts';
 import { listeners, log } from '../output.ts';
 
@@ -17,14 +14,10 @@ export function add(program: Command): void {
     .option('--out <model>', 'where the save button writes (default: over the model)')
     .option('--test <file>', 'labelled texts on which to compare the new model with the old, before saving')
     .option('--port <number>', '0 takes a free one', parseWhole(65535), 3001);
-  withFlags(command, runtimeFlags(), logFlags()).action(run);
+  withFlags(command, [forceFlag()], runtimeFlags(), logFlags()).action(run);
 }
 
 async function run(modelFile: string, logFile: string, flags: WorkbenchOptions): Promise<void> {
-  const { answers, out = modelFile, test } = flags;
-  await claimOutput(answers, 'sheet', { inputs: [modelFile, logFile, test], force: true });
-  await claimOutput(out, 'model', { revises: modelFile, inputs: [logFile, test] });
-  if (resolve(out) === resolve(answers)) throw new InputError('--out and --answers are one file. Give each its own.');
   const { openWorkbench } = await import('@ood/server/workbench');
   const workbench = await openWorkbench(modelFile, logFile, {
     ...flags,
@@ -35,7 +28,7 @@ async function run(modelFile: string, logFile: string, flags: WorkbenchOptions):
     for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, stop);
   });
   log.say(`The workbench is at ${workbench.address}`);
-  log.say(`Each answer is written to ${answers} at once. Stop with Ctrl-C.`);
+  log.say(`Each answer is written to ${flags.answers} at once. Stop with Ctrl-C.`);
   await stopped;
   await workbench.close();
 }

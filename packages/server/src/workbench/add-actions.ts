@@ -1,8 +1,9 @@
 import type { FastifyInstance } from 'fastify';
-import type { Actions, Status } from './messages.ts';
+import type { Actions } from './messages.ts';
 import type { Session, SessionParts } from './session.ts';
 
 const TEXT = { type: 'string', pattern: '\\S' };
+const TEXTS = { type: 'array', items: TEXT, minItems: 1 };
 const FLAG = { type: 'boolean' };
 const LABEL = { ...TEXT, maxLength: 200, not: { pattern: '\\p{Cc}' } };
 
@@ -10,21 +11,24 @@ const LABEL = { ...TEXT, maxLength: 200, not: { pattern: '\\p{Cc}' } };
 const FIELDS: Record<keyof Actions, [required?: object, optional?: object]> = {
   view: [],
   answer: [
-    { texts: { type: 'array', items: TEXT, minItems: 1 }, label: LABEL },
-    { picked: { enum: ['group', 'suspect'] }, isMeant: FLAG },
+    { texts: TEXTS, label: LABEL },
+    { picked: { enum: ['group', 'suspect'] }, isMeant: FLAG, replaces: TEXT },
   ],
-  takeBack: [{ text: TEXT }],
+  search: [{ query: LABEL }],
+  outOfScopeLike: [{ label: LABEL }],
+  takeBack: [{ text: TEXT }, { replaces: TEXT }],
   skip: [{ text: TEXT }],
   undo: [],
   nextRound: [],
   groups: [{}, { again: FLAG, all: FLAG }],
+  tick: [{ texts: TEXTS, isTicked: FLAG }],
   check: [],
   preview: [],
   save: [],
 };
 
-export function addActions(app: FastifyInstance, session: Session, { sheet, learner }: SessionParts): void {
-  app.get('/api/status', async (): Promise<Status> => ({ work: learner.work }));
+export function addActions(app: FastifyInstance, session: Session, { sheet }: SessionParts): void {
+  app.get('/api/status', async () => session.status());
   for (const name of Object.keys(FIELDS) as (keyof Actions)[]) {
     const [required = {}, optional = {}] = FIELDS[name];
     const body = {
@@ -34,9 +38,12 @@ export function addActions(app: FastifyInstance, session: Session, { sheet, lear
       additionalProperties: false,
     };
     app.post(`/api/${name}`, { schema: { body } }, async (request) => {
+      const tab = String(request.headers['x-tab']);
       await sheet.refresh();
-      const result = name === 'view' ? null : await session[name](request.body as never);
-      return { result, view: session.view() };
+      const result = name === 'view' ? null : await session[name](request.body as never, tab);
+      // Learning takes long enough for another program to write.
+      await sheet.refresh();
+      return { result, view: session.view(tab) };
     });
   }
 }

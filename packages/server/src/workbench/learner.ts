@@ -1,4 +1,4 @@
-import { type Example, InputError, type LoadOptions, type Model } from '@ood/classifier';
+import { type Example, InputError, type LoadOptions, type Model, type Prediction } from '@ood/classifier';
 import {
   ask,
   type Check,
@@ -6,13 +6,13 @@ import {
   compare,
   type Discovery,
   discover,
+  type LearnOptions,
   type Lesson,
   learn,
   type Question,
   type SheetRow,
 } from '@ood/review';
-import { meansOutOfScope } from '@ood/review/internal';
-import { fileStamp } from './file-stamp.ts';
+import { meansOutOfScope, OUT_OF_SCOPE } from '@ood/review/internal';
 import { inTurn } from './in-turn.ts';
 import type { Preview } from './messages.ts';
 import { newIntents } from './view-intents.ts';
@@ -22,10 +22,19 @@ export interface Materials {
   model: Model;
   log: string[];
   test: Example[] | undefined;
-  /** Where the better model goes. */
-  out: string;
   signal: AbortSignal;
 }
+
+interface Learnt {
+  answers: string;
+  lesson: Lesson;
+}
+
+/**
+ * On CLINC's validation rows, with one example of each of ten new intents, this offers 44 of 50 texts of the intent and 4 of
+ * 600 others. With no least similarity it offers 44 and 8; at 0.4, 36 and 1.
+ */
+const LEAST_SIMILARITY = 0.25;
 
 /** The slow work, one piece at a time. Each piece first learns the answers that it is given. */
 export class Learner {
@@ -33,13 +42,11 @@ export class Learner {
   work: string | null = null;
   readonly #materials: Materials;
   readonly #inTurn = inTurn();
-  #latest?: { answers: string; lesson: Lesson };
+  #latest?: Learnt;
   #check?: Check;
-  #outStamp: string | undefined;
 
   constructor(materials: Materials) {
     this.#materials = materials;
-    this.#outStamp = fileStamp(materials.out);
   }
 
   get rejected(): Lesson['rejected'] {
@@ -73,24 +80,45 @@ export class Learner {
     });
   }
 
-  save(answers: SheetRow[]): Promise<void> {
-    const { out } = this.#materials;
-    return this.#run(answers, async (model) => {
-      if (fileStamp(out) !== this.#outStamp) {
-        throw new InputError(
-          'something else has changed this file, so it was left alone. Your answers are safe: start the workbench again, and save then.',
-          { file: out },
-        );
+  /** Lends the model that has learnt the answers. */
+  withModel<Value>(answers: SheetRow[], task: (model: Model) => Promise<Value>): Promise<Value> {
+    return this.#run(answers, task);
+  }
+
+  /** The intents nearest in meaning to some words. It answers at once, from what was last learnt. */
+  async intentsNear(words: string): Promise<string[]> {
+    const { ranking } = await (this.#latest?.lesson.model ?? this.#materials.model).predict(words);
+    return ranking.map(({ label }) => label);
+  }
+
+  /** Asks a model that has not learnt the out-of-scope answers, since one that has would reject them all. */
+  outOfScopeLike(answers: SheetRow[], label: string): Promise<string[]> {
+    const texts = answers.filter((row) => row.label === OUT_OF_SCOPE).map(({ text }) => text);
+    const inScope = answers.filter((row) => row.label !== OUT_OF_SCOPE);
+    return this.#run([], async (opened) => {
+      if (texts.length === 0 || inScope.length === 0) return [];
+      const { model } = await this.#teach(inScope, this.#begin('Looking over your out-of-scope answers'));
+      try {
+        const intents = new Set(model.labels);
+        // A new intent has too few examples for a verdict to be trusted, so one of them must be the nearest, and near.
+        const isAlike = ({ nearest }: Prediction): boolean => {
+          const example = nearest.find((own) => intents.has(own.label));
+          return example?.label === label && example.similarity >= LEAST_SIMILARITY;
+        };
+        return (await model.predict(texts))
+          .filter((prediction) => prediction.bestGuess === label && isAlike(prediction))
+          .sort((a, b) => b.ranking[0].score - a.ranking[0].score)
+          .map(({ text }) => text);
+      } finally {
+        if (model !== opened) await model.dispose();
       }
-      await model.save(out);
-      this.#outStamp = fileStamp(out);
     });
   }
 
   /** After the work under way. */
   dispose(): Promise<void> {
     return this.#inTurn(async () => {
-      await this.#forget();
+      await this.#replaceLatest();
       await this.#materials.model.dispose();
     });
   }
@@ -109,17 +137,21 @@ export class Learner {
   async #learn(rows: SheetRow[]): Promise<Lesson> {
     const answers = JSON.stringify(rows);
     if (this.#latest?.answers === answers) return this.#latest.lesson;
-    const { model, log } = this.#materials;
-    // The page has asked about any name that looks misspelt, and asks again before saving.
-    const meant = newIntents(model, rows).map(({ label }) => label);
-    const lesson = await learn(model, rows, { log, newIntents: meant, ...this.#begin('Learning from your answers') });
-    await this.#forget();
-    this.#latest = { answers, lesson };
+    const lesson = await this.#teach(rows, { log: this.#materials.log, ...this.#begin('Learning from your answers') });
+    await this.#replaceLatest({ answers, lesson });
     return lesson;
   }
 
-  async #forget(): Promise<void> {
-    if (this.#latest?.lesson.model !== this.#materials.model) await this.#latest?.lesson.model.dispose();
+  #teach(rows: SheetRow[], options: LearnOptions): Promise<Lesson> {
+    const { model } = this.#materials;
+    // The page has had each new intent confirmed, and asks again before saving one that looks misspelt.
+    return learn(model, rows, { ...options, newIntents: newIntents(model, rows).map(({ label }) => label) });
+  }
+
+  async #replaceLatest(latest?: Learnt): Promise<void> {
+    const earlier = this.#latest?.lesson.model;
+    this.#latest = latest;
+    if (earlier !== this.#materials.model) await earlier?.dispose();
   }
 
   #begin(work: string): Pick<LoadOptions, 'signal' | 'onProgress'> {

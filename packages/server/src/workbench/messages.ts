@@ -32,6 +32,8 @@ export interface AnswerView {
 
 /** All that every part of the page draws on. */
 export interface View {
+  /** Changes with what it shows. */
+  revision: string;
   files: { model: string; log: string; answers: string; out: string };
   logged: number;
   outOfScope: string;
@@ -44,6 +46,7 @@ export interface View {
   answers: AnswerView[];
   /** How many answers were given, changed or taken back since the model was saved. */
   unsaved: number;
+  /** This tab has a step of its own to undo. */
   canUndo: boolean;
   /** What the latest learning found. */
   rejected: Lesson['rejected'];
@@ -52,11 +55,11 @@ export interface View {
 export interface GroupView {
   name: string;
   label: string;
-  /** In messages, repeats included. */
+  /** In messages with no answer yet, repeats included. */
   size: number;
   nearestIntent: string | null;
   /** Those with no answer yet, the most typical first. */
-  texts: { text: string; count: number }[];
+  texts: { text: string; count: number; isTicked: boolean }[];
 }
 
 export interface Preview {
@@ -72,30 +75,46 @@ export interface AnswerRequest {
   label: string;
   /** Left out, a text keeps the reason for which it was asked. */
   picked?: 'group' | 'suspect';
-  /** The label is meant as a new intent, however like a known one it looks. */
+  /** The user has confirmed that the label is a new intent. */
   isMeant?: boolean;
+  /** The answer that the page shows for these texts. Left out, they must have none. */
+  replaces?: string;
 }
 
-/** Each is `POST /api/NAME`, and is answered with `{ result, view }`. */
+/** The intents that a name may stand for, the likeliest first. */
+export interface Alike {
+  bySpelling: string[];
+  byMeaning: string[];
+}
+
+/** Each is `POST /api/NAME`, and is answered with `{ result, view }`. The header `x-tab` tells tabs apart. */
 export interface Actions {
   view(body: object): null;
-  /** Where the label looks like a misspelling, nothing is taken and the result is the known label. */
-  answer(body: AnswerRequest): string | null;
-  takeBack(body: { text: string }): null;
+  /** Where the label is new and not confirmed, nothing is taken and the result is what it may stand for. */
+  answer(body: AnswerRequest): Alike | null;
+  search(body: { query: string }): Alike;
+  /** The texts that were answered as out of scope, and look like this intent. */
+  outOfScopeLike(body: { label: string }): string[];
+  takeBack(body: { text: string; replaces?: string }): null;
   skip(body: { text: string }): null;
   /** Says what was undone. */
   undo(body: object): string;
   nextRound(body: object): null;
   groups(body: { again?: boolean; all?: boolean }): { considered: number; groups: GroupView[] };
+  tick(body: { texts: string[]; isTicked: boolean }): null;
   check(body: object): Check;
   preview(body: object): Preview;
-  save(body: object): null;
+  /** `earlier` is where the model that was replaced is kept. */
+  save(body: object): { earlier?: string };
 }
 
 export type Body<Name extends keyof Actions> = Parameters<Actions[Name]>[0];
 export type Result<Name extends keyof Actions> = ReturnType<Actions[Name]>;
 
-/** `GET /api/status`: what is being computed, if anything. */
+/** `GET /api/status`. */
 export interface Status {
+  /** What is being computed, if anything. */
   work: string | null;
+  /** That of a view that is current. */
+  revision: string;
 }

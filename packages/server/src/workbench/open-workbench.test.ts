@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { chmod, mkdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -27,12 +27,17 @@ async function open(files = {}, options = {}) {
   const path = (name) => join(folder, name);
   for (const [name, content] of Object.entries({ 'm.ood': await model.toBytes(), 'log.txt': LOG.join('\n'), ...files }))
     await writeFile(path(name), content);
+  return reopen(path, options);
+}
+
+async function reopen(path, options = {}) {
   const settings = { answers: path('a.csv'), port: 0, onWarning() {}, ...options };
   const { address, close } = await openWorkbench(path('m.ood'), path('log.txt'), settings);
   onTestFinished(close);
   const post = (name, body = {}, headers = { 'content-type': 'application/json' }) =>
     fetch(`${address}/api/${name}`, { method: 'POST', headers, body: JSON.stringify(body) });
-  const act = async (name, body) => (await post(name, body)).json();
+  const act = async (name, body, tab = 'first') =>
+    (await post(name, body, { 'content-type': 'application/json', 'x-tab': tab })).json();
   const onDisk = async () => (await readSheet(path('a.csv'))).map(({ text, label }) => [text, label]);
   return { address, path, post, act, onDisk };
 }
@@ -57,7 +62,7 @@ it('carries on a sheet from a spreadsheet, with its questions and notes, and kee
   const { view } = await act('nextRound');
   expect([view.queue.map(({ text }) => text), view.intents.length]).toEqual([['dim the hall'], 2]);
   await writeFile(path('a.csv'), `${sheet}who won in 1812;oos;;\r\n`);
-  await act('answer', { texts: ['dim the hall'], label: 'lights' });
+  await act('answer', { texts: ['dim the hall'], label: 'lights', isMeant: true });
   expect(await readSheet(path('a.csv'))).toMatchObject([
     { label: 'Set Alarm', extra: { note: 'sure' } },
     { label: 'lights', suggested: 'play_music', extra: { note: 'ask Ana' } },
@@ -68,7 +73,7 @@ it('carries on a sheet from a spreadsheet, with its questions and notes, and kee
 it('queries a label that looks misspelt, and takes it once it is meant', async () => {
   const { act } = await open();
   const answer = { texts: [LOG[0]], label: 'set_alram' };
-  expect(await act('answer', answer)).toMatchObject({ result: 'set_alarm', view: { answers: [] } });
+  expect(await act('answer', answer)).toMatchObject({ result: { bySpelling: ['set_alarm'] }, view: { answers: [] } });
   const { view } = await act('answer', { ...answer, isMeant: true });
   expect(view.intents.at(-1)).toMatchObject({ label: 'set_alram', resembles: 'set_alarm' });
   expect((await act('preview')).result.lesson.newIntents).toEqual([{ label: 'set_alram', examples: 1 }]);
@@ -95,6 +100,83 @@ it('saves a model without an answer that was taken back, and never over one that
   await writeFile(path('m.ood'), 'newer');
   expect((await act('save')).message).toContain('something else has changed this file');
   expect(await readFile(path('m.ood'), 'utf8')).toBe('newer');
+});
+
+it('searches by spelling and by meaning, and makes no intent that was not confirmed', async () => {
+  const { act } = await open();
+  expect((await act('search', { query: 'musik' })).result.bySpelling).toEqual(['play_music']);
+  const { result, view } = await act('answer', { texts: [LOG[0]], label: 'wake_up' });
+  expect([result.bySpelling, result.byMeaning[0], view.answers]).toEqual([[], 'set_alarm', []]);
+});
+
+it('offers the out-of-scope answers that look like a new intent', async () => {
+  const { act } = await open();
+  await act('answer', { texts: ['switch the bedroom lamp off', 'who won in 1812', 'tax law'], label: 'oos' });
+  await act('answer', { texts: ['turn on the kitchen lights'], label: 'lights', isMeant: true });
+  expect((await act('outOfScopeLike', { label: 'lights' })).result).toEqual(['switch the bedroom lamp off']);
+});
+
+it('loses no answer of two workbenches on one sheet, nor a row that is marked as test', async () => {
+  const sheet = 'text,label,picked,set\nwake me early,set_alarm,even,train\nplay ska,play_music,even,test\n';
+  const first = await open({ 'a.csv': sheet });
+  const answers = [first, await reopen(first.path)].flatMap(({ act }, which) =>
+    Array.from({ length: 40 }, (_, index) => act('answer', { texts: [`text ${which} ${index}`], label: 'oos' })),
+  );
+  expect((await Promise.all(answers)).map(({ result }) => result)).toEqual(new Array(80).fill(null));
+  expect(await first.onDisk()).toHaveLength(81);
+  expect(await readFile(first.path('a.csv'), 'utf8')).toContain(sheet);
+});
+
+it('lets a tab neither replace nor undo an answer that it has not seen', async () => {
+  const { act, onDisk } = await open();
+  const answer = { texts: [LOG[0]], label: 'play_music' };
+  await act('answer', { ...answer, label: 'set_alarm' });
+  expect((await act('undo', {}, 'second')).message).toBe('There is nothing to undo.');
+  expect((await act('answer', answer, 'second')).message).toContain('became set_alarm somewhere else');
+  await act('answer', { ...answer, replaces: 'set_alarm' }, 'second');
+  expect((await act('undo')).message).toContain('became play_music somewhere else');
+  expect([await onDisk(), (await act('view')).view.canUndo]).toEqual([[[LOG[0], 'play_music']], false]);
+});
+
+it('counts what the saved model lacks after a restart, and keeps what another sheet taught it', async () => {
+  const { path } = await open();
+  const out = path('better.ood');
+  const first = await reopen(path, { out });
+  await first.act('answer', { texts: [LOG[1], 'lamp on'], label: 'lights', isMeant: true });
+  await first.act('save');
+  const again = await reopen(path, { out });
+  expect((await again.act('view')).view.unsaved).toBe(0);
+  expect((await again.act('takeBack', { text: 'lamp on' })).view.unsaved).toBe(1);
+  expect((await again.act('save')).view.unsaved).toBe(0);
+
+  const other = await reopen(path, { out, answers: path('b.csv') });
+  expect((await other.act('answer', { texts: [LOG[2]], label: 'history', isMeant: true })).view.unsaved).toBe(1);
+  await other.act('save');
+  expect((await load(out)).labels.toSorted()).toEqual(['history', 'lights', 'play_music', 'set_alarm']);
+});
+
+it('saves over a file that is no model only when forced, and keeps what comes of a private log private', async () => {
+  const { path } = await open({ 'notes.txt': 'mine' });
+  const out = path('notes.txt');
+  await expect(reopen(path, { out })).rejects.toThrow('add --force');
+  await chmod(path('log.txt'), 0o600);
+  const { act } = await reopen(path, { out, force: true });
+  await act('answer', { texts: [LOG[0]], label: 'set_alarm' });
+  await act('save');
+  expect((await load(out)).examples).toHaveLength(21);
+  for (const file of [out, path('a.csv')]) expect((await stat(file)).mode & 0o777).toBe(0o600);
+});
+
+it('answers nothing without the token of its address', async () => {
+  const [{ address, act }, other] = [await open(), await open()];
+  const { origin, pathname } = new URL(address);
+  const request = { method: 'POST', headers: { 'content-type': 'application/json' }, body: '{}' };
+  for (const start of ['', pathname.slice(0, -1), new URL(other.address).pathname]) {
+    for (const route of ['/', '/main.js', '/api/status'])
+      expect((await fetch(origin + start + route)).status).toBe(403);
+    expect((await fetch(`${origin}${start}/api/view`, request)).status).toBe(403);
+  }
+  expect([(await fetch(address)).url, (await act('view')).view.logged]).toEqual([`${address}/`, 4]);
 });
 
 it('says so where the log has nothing rejected', async () => {

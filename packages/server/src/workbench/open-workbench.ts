@@ -1,14 +1,18 @@
-import { InputError, type LoadOptions, load, type Model, OodError, readExamples } from '@ood/classifier';
-import { checkWritable } from '@ood/core/files';
+import { resolve } from 'node:path';
+import { InputError, type LoadOptions, type Model, OodError, readExamples } from '@ood/classifier';
 import { type LogOptions, readLog } from '@ood/review';
 import { examplesOf, textKey } from '@ood/review/internal';
+import { claimOutput } from '@ood/review/outputs';
 import { refuseStrayOptions } from '@ood/runtime/internal';
+import type { FastifyInstance } from 'fastify';
 import { addPage } from '../http/add-page.ts';
 import { createApp } from '../http/create-app.ts';
 import { addActions } from './add-actions.ts';
 import { AnswerSheet } from './answer-sheet.ts';
 import { Learner } from './learner.ts';
 import { keepLocal } from './local-only.ts';
+import { openModel } from './open-model.ts';
+import { requireToken, UNDER_TOKEN } from './require-token.ts';
 import { Session } from './session.ts';
 
 export interface WorkbenchOptions
@@ -18,6 +22,8 @@ export interface WorkbenchOptions
   answers: string;
   /** Where the better model is saved. By default over the model. */
   out?: string;
+  /** Lets Save replace what is at `out`, even where something would be lost. */
+  force?: boolean;
   /** A file of labelled texts on which to compare the two models. Nothing is learnt from it. */
   test?: string;
   /** By default 3001. 0 takes a free one. */
@@ -27,7 +33,7 @@ export interface WorkbenchOptions
 }
 
 export interface Workbench {
-  /** Such as `http://127.0.0.1:3001`. */
+  /** Such as `http://127.0.0.1:3001/TOKEN`. Whoever has it can use the workbench. */
   address: string;
   /** Stops any learning, and lets a write that is under way end. */
   close(): Promise<void>;
@@ -39,6 +45,7 @@ const PAGE = new URL('../../dist/workbench/page/', import.meta.url);
 const OPTIONS: (keyof WorkbenchOptions)[] = [
   'answers',
   'out',
+  'force',
   'test',
   'port',
   'textColumn',
@@ -65,6 +72,7 @@ export async function openWorkbench(modelFile: string, logFile: string, options:
   const {
     answers,
     out = modelFile,
+    force,
     test: testFile,
     port = 3001,
     textColumn,
@@ -75,17 +83,26 @@ export async function openWorkbench(modelFile: string, logFile: string, options:
     ...loading
   } = options;
   const { onWarning } = loading;
+  if (resolve(out) === resolve(answers)) throw new InputError('--out and --answers are one file. Give each its own.');
+  // The sheet is added to, so only its path can be at fault.
+  await claimOutput(answers, 'sheet', { inputs: [modelFile, logFile, testFile], force: true });
   if (!/\.csv$/i.test(answers))
     throw new InputError('The answers are kept as CSV. Give a file whose name ends in .csv.');
-  for (const file of [answers, out]) checkWritable(file);
   const log = await readLog(logFile, { textColumn, header, format, redact, onWarning });
   const test = testFile === undefined ? undefined : await readExamples(testFile, { purpose: 'test', onWarning });
-  const sheet = new AnswerSheet(answers, onWarning);
+  const sheet = new AnswerSheet(answers, { madeFrom: [logFile, modelFile], redact, onWarning });
   await sheet.refresh();
 
-  const model = await load(modelFile, { ...loading, cachePredictions: true });
+  const opened = await openModel(modelFile, {
+    out,
+    sheet,
+    inputs: [logFile, answers, testFile],
+    force,
+    loading: { ...loading, cachePredictions: true },
+  });
+  const { model } = opened;
   const stop = new AbortController();
-  const learner = new Learner({ model, log, test, out, signal: stop.signal });
+  const learner = new Learner({ model, log, test, signal: stop.signal });
   const app = createApp({
     apology: 'The workbench failed. Its terminal has the cause, and your answers are safe.',
     onError: (error) => stop.signal.aborted || onError(error),
@@ -101,23 +118,28 @@ export async function openWorkbench(modelFile: string, logFile: string, options:
       model,
       sheet,
       learner,
-      files: { model: modelFile, log: logFile, answers, out },
+      out: opened.out,
+      files: { model: opened.file, log: logFile, answers, out },
       logged: log.length,
     };
     keepLocal(app);
-    addActions(app, new Session(parts), parts);
-    await addPage(app, PAGE);
-    const address = await app.listen({ host: '127.0.0.1', port }).catch(({ message }) => {
+    const token = requireToken(app);
+    const addRoutes = (routes: FastifyInstance): Promise<void> => {
+      addActions(routes, new Session(parts), parts);
+      return addPage(routes, PAGE);
+    };
+    await app.register(addRoutes, { prefix: UNDER_TOKEN });
+    const origin = await app.listen({ host: '127.0.0.1', port }).catch(({ message }) => {
       throw new OodError(`Cannot listen on port ${port}: ${message}. Choose another --port.`);
     });
-    return { address, close };
+    return { address: `${origin}/${token}`, close };
   } catch (error) {
     await close();
     throw error;
   }
 }
 
-/** A sheet is written anew with each answer, which must not happen to a file that the model was trained from. */
+/** A sheet changes with each answer, which must not happen to a file that the model was trained from. */
 function refuseExampleFile({ rows }: AnswerSheet, model: Model, file: string): void {
   const trainedOn = new Set(examplesOf(model, 'learn').map(({ text }) => textKey(text)));
   const isSheet = rows.some(({ suggested, picked }) => suggested ?? picked);

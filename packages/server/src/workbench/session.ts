@@ -1,11 +1,16 @@
-import { InputError, type Model } from '@ood/classifier';
+import type { Model } from '@ood/classifier';
 import type { Discovery, SheetRow } from '@ood/review';
-import { examplesOf, lookalike, OUT_OF_SCOPE, textKey } from '@ood/review/internal';
-import type { AnswerSheet, Edit } from './answer-sheet.ts';
+import { OUT_OF_SCOPE, textKey } from '@ood/review/internal';
+import type { AnswerSheet } from './answer-sheet.ts';
+import { Answering } from './answering.ts';
+import { fileStamp } from './file-stamp.ts';
 import type { Learner } from './learner.ts';
-import type { Actions, Body, IntentView, Result, View } from './messages.ts';
+import type { Actions, Alike, Body, IntentView, Result, Status, View } from './messages.ts';
+import type { ModelFile } from './model-file.ts';
+import { countChanges, type Labels, labelsOf } from './model-labels.ts';
 import { plainLabel } from './plain-label.ts';
 import { QuestionQueue } from './question-queue.ts';
+import { speltLike } from './spelt-like.ts';
 import { viewGroups } from './view-groups.ts';
 import { knownIntents, newIntents } from './view-intents.ts';
 
@@ -13,122 +18,119 @@ export interface SessionParts {
   model: Model;
   sheet: AnswerSheet;
   learner: Learner;
+  out: ModelFile;
   files: View['files'];
   logged: number;
 }
 
-type Handlers = { [Name in Exclude<keyof Actions, 'view'>]: (body: Body<Name>) => Promise<Result<Name>> };
+type Handlers = { [Name in Exclude<keyof Actions, 'view'>]: (body: Body<Name>, tab: string) => Promise<Result<Name>> };
 
 /** The model learns after so many questions, and picks the next ones by what it then doubts. */
 const ROUND = 25;
 
-/** One sitting at the workbench. All that must outlast it is in the sheet. */
+/** One sitting at the workbench, which any number of tabs share. All that must outlast it is in the sheet. */
 export class Session implements Handlers {
   readonly #parts: SessionParts;
   readonly #queue = new QuestionQueue();
-  /** The labels of the opened model's examples, by the key of their text. */
-  readonly #builtIn: Map<string, string>;
+  readonly #answering: Answering;
+  readonly #builtIn: Labels;
   readonly #knownIntents: IntentView[];
-  readonly #undos: { what: string; run: () => unknown }[] = [];
-  /** The answers that the saved model has learnt. */
-  #saved: Map<string, SheetRow>;
+  readonly #ticks = new Map<string, boolean>();
   #discovery?: Discovery;
+  #asking?: Promise<void>;
+  /** Counts the changes that other tabs must show, and that the sheet does not. */
+  #changes = 0;
 
   constructor(parts: SessionParts) {
     this.#parts = parts;
+    this.#answering = new Answering(parts.model, parts.sheet, this.#queue);
     this.#knownIntents = knownIntents(parts.model);
-    const examples = examplesOf(parts.model, 'learn');
-    const intents = new Set(parts.model.labels);
-    this.#builtIn = new Map(
-      examples.map(({ text, label }) => [textKey(text), intents.has(label) ? label : OUT_OF_SCOPE]),
-    );
-    this.#saved = new Map(
-      [...parts.sheet.answers].filter(([key, row]) => this.#builtIn.get(key) === this.#plain(row.label)),
-    );
+    this.#builtIn = labelsOf(parts.model);
   }
 
-  view(): View {
-    const { sheet, learner, files, logged } = this.#parts;
-    const { answers } = sheet;
-    const changed = [...new Set([...answers.keys(), ...this.#saved.keys()])].filter(
-      (key) => answers.get(key)?.label !== this.#saved.get(key)?.label,
-    );
+  status(): Status {
+    const { learner, files } = this.#parts;
+    return { work: learner.work, revision: `${fileStamp(files.answers)} ${this.#changes}` };
+  }
+
+  view(tab: string): View {
+    const { sheet, learner, out, files, logged } = this.#parts;
+    const answers = this.#answers();
+    const wanted = new Map([...this.#builtIn, ...answers.map(({ text, label }) => [textKey(text), label] as const)]);
     return {
+      revision: `${sheet.stamp} ${this.#changes}`,
       files,
       logged,
       outOfScope: OUT_OF_SCOPE,
       intents: this.#intents(),
-      queue: this.#queue.view(answers),
+      queue: this.#queue.view(sheet.answers),
       isExhausted: this.#queue.isExhausted,
-      answers: Array.from(answers, ([key, { text, label, suggested, picked }]) => ({
+      answers: answers.map(({ text, label, suggested, picked }) => ({
         text,
-        label: this.#plain(label),
+        label,
         suggested,
         picked,
-        isBuiltIn: this.#builtIn.get(key) === this.#plain(label),
+        isBuiltIn: this.#builtIn.get(textKey(text)) === label,
       })),
-      unsaved: changed.length,
-      canUndo: this.#undos.length > 0,
+      unsaved: countChanges(out.labels ?? this.#builtIn, wanted),
+      canUndo: this.#answering.history.has(tab),
       rejected: learner.rejected,
     };
   }
 
-  async answer({ texts, label: typed, picked, isMeant }: Body<'answer'>): Promise<string | null> {
-    const { sheet } = this.#parts;
-    const label = this.#plain(typed.trim());
-    const known = [OUT_OF_SCOPE, ...this.#intents().map((intent) => intent.label)];
-    const meant = isMeant || known.includes(label) ? undefined : lookalike(label, known);
-    if (meant !== undefined) return meant;
-    const edit: Edit = new Map();
-    for (const text of texts) {
-      const key = textKey(text);
-      // A group that is named says nothing of why a text was asked, which the threshold rests on.
-      const asked = sheet.rowsOf(key).at(-1) ?? (picked ? undefined : this.#queue.rowOf(key));
-      edit.set(key, [{ text, picked, ...asked, label }]);
-    }
-    await this.#edit(edit, texts.length === 1 ? `the answer for “${texts[0]}”` : `${texts.length} answers of ${label}`);
-    // The questions that wait were picked by a model that did not know this group.
-    if (picked === 'group') this.#queue.endRound(sheet.answers);
+  async answer(request: Body<'answer'>, tab: string): Promise<Result<'answer'>> {
+    const label = plainLabel(request.label.trim(), this.#parts.model);
+    if (!request.isMeant && !this.#labels().includes(label)) return this.search({ query: label });
+    await this.#answering.answer({ ...request, label }, tab);
     return null;
   }
 
-  async takeBack({ text }: Body<'takeBack'>): Promise<null> {
-    await this.#edit(new Map([[textKey(text), []]]), `taking back the answer for “${text}”`);
+  async search({ query }: Body<'search'>): Promise<Alike> {
+    const labels = this.#labels();
+    const bySpelling = speltLike(query, labels);
+    const nearest = await this.#parts.learner.intentsNear(query.replaceAll('_', ' '));
+    return { bySpelling, byMeaning: nearest.filter((label) => labels.includes(label) && !bySpelling.includes(label)) };
+  }
+
+  outOfScopeLike({ label }: Body<'outOfScopeLike'>): Promise<string[]> {
+    return this.#parts.learner.outOfScopeLike(this.#answers(), plainLabel(label.trim(), this.#parts.model));
+  }
+
+  async takeBack(request: Body<'takeBack'>, tab: string): Promise<null> {
+    await this.#answering.takeBack(request, tab);
     return null;
   }
 
-  async skip({ text }: Body<'skip'>): Promise<null> {
-    this.#undos.push({ what: `skipping “${text}”`, run: this.#queue.skip(text) });
-    return null;
+  async skip({ text }: Body<'skip'>, tab: string): Promise<null> {
+    this.#answering.skip(text, tab);
+    return this.#changed();
   }
 
-  async undo(): Promise<string> {
-    const last = this.#undos.pop();
-    if (!last) throw new InputError('There is nothing to undo.');
-    try {
-      await last.run();
-      this.#queue.isExhausted = false;
-    } catch (error) {
-      this.#undos.push(last);
-      throw error;
-    }
-    return last.what;
+  async undo(_body: object, tab: string): Promise<string> {
+    const what = await this.#answering.history.undo(tab);
+    this.#queue.isExhausted = false;
+    this.#changed();
+    return what;
   }
 
   async nextRound(): Promise<null> {
-    const { sheet, learner } = this.#parts;
-    if (this.#queue.view(sheet.answers).length > 0) return null;
-    // A sheet from "ood ask" has questions of its own, which come first.
-    const blank = this.#queue.unasked(sheet.rows, sheet.answers).slice(0, ROUND);
-    const skip = [...this.#answers().map(({ text }) => text), ...this.#queue.skipped];
-    this.#queue.add(blank.length > 0 ? blank : await learner.ask(this.#answers(), { count: ROUND, skip }));
+    // Tabs that come to the end of a round together wait for the same questions.
+    if (this.#queue.view(this.#parts.sheet.answers).length === 0)
+      this.#asking ??= this.#ask().finally(() => (this.#asking = undefined));
+    await this.#asking;
     return null;
   }
 
   async groups({ again, all = false }: Body<'groups'>): Promise<Result<'groups'>> {
     const { sheet, learner } = this.#parts;
     if (again || !this.#discovery) this.#discovery = await learner.discover(this.#answers(), all);
-    return { considered: this.#discovery.considered, groups: viewGroups(this.#discovery, sheet.answers) };
+    if (again) this.#changed();
+    return { considered: this.#discovery.considered, groups: viewGroups(this.#discovery, sheet.answers, this.#ticks) };
+  }
+
+  async tick({ texts, isTicked }: Body<'tick'>): Promise<null> {
+    for (const text of texts) this.#ticks.set(textKey(text), isTicked);
+    return null;
   }
 
   check(): Promise<Result<'check'>> {
@@ -139,18 +141,29 @@ export class Session implements Handlers {
     return this.#parts.learner.preview(this.#answers());
   }
 
-  async save(): Promise<null> {
-    const { answers } = this.#parts.sheet;
-    await this.#parts.learner.save(this.#answers());
-    this.#saved = answers;
+  async save(): Promise<Result<'save'>> {
+    const { learner, out } = this.#parts;
+    const saved = await learner.withModel(this.#answers(), (model) => out.save(model));
+    this.#changed();
+    return saved;
+  }
+
+  async #ask(): Promise<void> {
+    const { sheet, learner } = this.#parts;
+    // A sheet from "ood ask" has questions of its own, which come first.
+    const blank = this.#queue.unasked(sheet.rows, sheet.answers).slice(0, ROUND);
+    const skip = [...this.#answers().map(({ text }) => text), ...this.#queue.skipped];
+    this.#queue.add(blank.length > 0 ? blank : await learner.ask(this.#answers(), { count: ROUND, skip }));
+    this.#changed();
+  }
+
+  #changed(): null {
+    this.#changes++;
     return null;
   }
 
-  async #edit(edit: Edit, what: string): Promise<void> {
-    const { sheet } = this.#parts;
-    const inverse = await sheet.apply(edit);
-    this.#queue.isExhausted = false;
-    this.#undos.push({ what, run: () => sheet.apply(inverse) });
+  #labels(): string[] {
+    return [OUT_OF_SCOPE, ...this.#intents().map(({ label }) => label)];
   }
 
   #intents(): IntentView[] {
@@ -158,10 +171,7 @@ export class Session implements Handlers {
   }
 
   #answers(): SheetRow[] {
-    return Array.from(this.#parts.sheet.answers.values(), (row) => ({ ...row, label: this.#plain(row.label) }));
-  }
-
-  #plain(label: string): string {
-    return plainLabel(label, this.#parts.model);
+    const { sheet, model } = this.#parts;
+    return Array.from(sheet.answers.values(), (row) => ({ ...row, label: plainLabel(row.label, model) }));
   }
 }

@@ -4,19 +4,28 @@ import type { GroupView } from './messages.ts';
 
 /** Only texts that the user has seen are given a label, and nobody reads more of one group. */
 const GROUP_TEXTS_SHOWN = 100;
+/** So many are quoted while a group is closed, and so were read before it was opened. */
+const TICKED_AT_FIRST = 3;
 
-/** What is left of the groups. One that has been named is gone, with the texts that were trimmed from it. */
-export function viewGroups({ groups }: Discovery, answers: ReadonlyMap<string, SheetRow>): GroupView[] {
-  return groups.flatMap(({ name, label, size, nearestIntent, texts: messages }) => {
-    const open = new Map<string, GroupView['texts'][number]>();
+/** What is left of the groups. `ticks` are the user's own, by the key of their text. */
+export function viewGroups(
+  { groups }: Discovery,
+  answers: ReadonlyMap<string, SheetRow>,
+  ticks: ReadonlyMap<string, boolean>,
+): GroupView[] {
+  return groups.flatMap(({ name, label, nearestIntent, texts: messages }) => {
+    const all = new Map<string, { text: string; count: number }>();
     for (const text of messages) {
-      const key = textKey(text);
-      const [seen, answer] = [open.get(key), answers.get(key)];
-      if (answer?.picked === 'group') return [];
+      const seen = all.get(textKey(text));
       if (seen) seen.count++;
-      else if (!answer) open.set(key, { text, count: 1 });
+      else all.set(textKey(text), { text, count: 1 });
     }
-    const texts = [...open.values()].slice(0, GROUP_TEXTS_SHOWN);
-    return texts.length > 0 ? { name, label, size, nearestIntent, texts } : [];
+    // Strays come last, so in a small group even the third text may be one.
+    const trusted = Math.min(TICKED_AT_FIRST, Math.ceil(all.size / 2));
+    const open = [...all].flatMap(([key, own], place) =>
+      answers.has(key) ? [] : { ...own, isTicked: ticks.get(key) ?? place < trusted },
+    );
+    const size = open.reduce((sum, { count }) => sum + count, 0);
+    return size > 0 ? { name, label, size, nearestIntent, texts: open.slice(0, GROUP_TEXTS_SHOWN) } : [];
   });
 }

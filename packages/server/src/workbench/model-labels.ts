@@ -1,0 +1,18 @@
+import type { Model } from '@ood/classifier';
+import { examplesOf, OUT_OF_SCOPE, textKey } from '@ood/review/internal';
+
+/** Plain labels, by the key of their text. */
+export type Labels = ReadonlyMap<string, string>;
+
+/** What a model has learnt. */
+export function labelsOf(model: Model): Labels {
+  const intents = new Set(model.labels);
+  return new Map(
+    examplesOf(model, 'learn').map(({ text, label }) => [textKey(text), intents.has(label) ? label : OUT_OF_SCOPE]),
+  );
+}
+
+/** How many texts only one of the two has, or they label differently. */
+export function countChanges(before: Labels, after: Labels): number {
+  return [...new Set([...before.keys(), ...after.keys()])].filter((key) => before.get(key) !== after.get(key)).length;
+}
