@@ -1,7 +1,5 @@
 // Calls the server, and names the ways in which that fails.
 
-const PATIENCE_MS = 5000;
-
 /** `kind` is "locked" (it needs a key), "away" (worth trying again) or "refused" (the request is at fault). */
 export class Trouble extends Error {
   constructor(kind, message) {
@@ -12,7 +10,8 @@ export class Trouble extends Error {
 
 const away = (what) => new Trouble('away', `${what} This page keeps trying, and will carry on when it is back.`);
 
-export async function call(route, { key, body }) {
+/** It waits as long as the server takes: a slow answer that is asked for again only comes later. */
+export async function call(route, { key, body, isRepeat, signal }) {
   const wrongKey = new Trouble('locked', key ? 'That is not the key of this server.' : 'This server needs an API key.');
   // No key has other characters, and fetch would fail on them as if the server were gone.
   if (/[^ -~]/.test(key)) throw wrongKey;
@@ -22,15 +21,13 @@ export async function call(route, { key, body }) {
     response = await fetch(route, {
       method: body ? 'POST' : 'GET',
       body: JSON.stringify(body),
-      headers: key ? { authorization: `Bearer ${key}` } : {},
+      headers: { ...(key && { authorization: `Bearer ${key}` }), ...(isRepeat && { 'x-ood-repeat': '1' }) },
       cache: 'no-store',
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal,
     });
     text = await response.text();
-  } catch ({ name }) {
-    throw away(
-      name === 'TimeoutError' ? 'The server is not answering.' : 'The server cannot be reached. It may have stopped.',
-    );
+  } catch {
+    throw away('The server cannot be reached. It may have stopped.');
   }
   if (response.status === 401) throw wrongKey;
   if (response.status === 413) throw new Trouble('refused', 'That text is too long. Try a shorter one.');

@@ -3,6 +3,7 @@ import { call, Trouble } from './call.js';
 import { explainAnswer, explainRate, headingOf, percent, quote } from './words.js';
 
 const [SLOW_MS, RETRY_MS] = [1000, 1500];
+const SLOW = 'The server is slow to answer. This page goes on waiting.';
 
 const element = (id) => document.getElementById(id);
 const create = (tag, textContent) => Object.assign(document.createElement(tag), { textContent, dir: 'auto' });
@@ -11,19 +12,25 @@ const chosenRate = () => (element('rate').value === '' ? undefined : Number(elem
 let key = '';
 /** The text that was last sent, which a new rate, a key or the server's return sends again. */
 let asked;
-let latest = 0;
+/** The server has answered that text, and so has it in its log. */
+let isRepeat = false;
+let latest;
 let timer;
 
 /** Asks for the model too each time, since the server may have reloaded it. */
 async function refresh({ isRetry = false } = {}) {
-  const turn = ++latest;
+  latest?.abort();
+  latest = new AbortController();
+  const { signal } = latest;
   clearTimeout(timer);
-  if (!isRetry) timer = setTimeout(() => notify('Waiting for the server…'), SLOW_MS);
+  if (!isRetry) timer = setTimeout(() => notify(SLOW), SLOW_MS);
   const outcome = await Promise.all([
-    call('model', { key }),
-    asked === undefined ? undefined : call('predict', { key, body: { text: asked, falseReject: chosenRate() } }),
+    call('model', { key, signal }),
+    asked === undefined
+      ? undefined
+      : call('predict', { key, signal, isRepeat, body: { text: asked, falseReject: chosenRate() } }),
   ]).catch((error) => error);
-  if (turn !== latest) return;
+  if (signal.aborted) return;
   clearTimeout(timer);
 
   if (outcome instanceof Trouble) {
@@ -37,6 +44,7 @@ async function refresh({ isRetry = false } = {}) {
   notify('');
   setLocked(false);
   showModel(model);
+  isRepeat = answer !== undefined;
   if (answer) showAnswer(answer);
 }
 
@@ -93,6 +101,7 @@ function fill(id, items, toCells) {
 element('ask').addEventListener('submit', (event) => {
   event.preventDefault();
   asked = element('text').value;
+  isRepeat = false;
   refresh();
 });
 element('unlock').addEventListener('submit', (event) => {

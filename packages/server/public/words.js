@@ -41,9 +41,9 @@ function compareWithValid(familiarity) {
 
 /** `rate` is null where the method's own boundary decides. */
 export function explainRate(rate, calibrationTexts) {
-  const meaning = 'The share of valid requests that may be turned away by mistake.';
+  const meaning = 'The false-reject rate is the share of valid requests that may be turned away by mistake.';
   const advice =
-    'A higher rate catches more off-topic texts, and turns away more good ones. A choice here affects only this page.';
+    'A higher rate catches more off-topic texts, and turns away more good ones. A rate chosen above affects only this page.';
   if (rate === null) return `${meaning} This model has a boundary of its own instead. ${advice}`;
   if (rate < 1 / (1 + calibrationTexts))
     return `${meaning} At ${percent(rate)} the rate turns nothing away, since this model has too few examples to be so exact. ${advice}`;

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readExamples, train } from '@ood/classifier';
@@ -60,7 +61,7 @@ it.for(SCREENS)('takes the key, a text and a rate by keyboard alone, on a $name'
   await answers(page, 'None of these');
 });
 
-it('says when the server has stopped, has hung or is gone from behind its proxy, and carries on when it is back', async (context) => {
+it('says when the server has stopped or is gone from behind its proxy, and carries on when it is back', async (context) => {
   const page = await (await launchBrowser(context)).newPage();
   let own = await start();
   context.onTestFinished(() => own.close());
@@ -75,20 +76,37 @@ it('says when the server has stopped, has hung or is gone from behind its proxy,
   own = await start({ port: Number(new URL(own.address).port) });
   await answers(page, 'play_music');
 
-  for (const [fault, notice, text, label] of [
-    [() => {}, 'The server is not answering.', 'wake me at six', 'set_alarm'],
-    [
-      (route) => route.fulfill({ status: 502, body: '<h1>Bad Gateway</h1>' }),
-      'busy, or has stopped',
-      'play a song',
-      'play_music',
-    ],
-  ]) {
-    await page.route('**/predict', fault);
-    await enter(page, text);
-    await shows(page, notice);
-    await page.unroute('**/predict');
-    await answers(page, label);
-    expect(await page.innerText('#notice')).toBe('');
+  await page.route('**/predict', (route) => route.fulfill({ status: 502, body: '<h1>Bad Gateway</h1>' }));
+  await enter(page, 'wake me at six');
+  await shows(page, 'busy, or has stopped');
+  await page.unroute('**/predict');
+  await answers(page, 'set_alarm');
+  expect(await page.innerText('#notice')).toBe('');
+});
+
+it('waits for a slow answer, and has a text logged once, whatever rates are tried on it', async (context) => {
+  const page = await (await launchBrowser(context)).newPage({ viewport: { width: 390, height: 664 } });
+  const log = join(cache.directory, 'traffic.jsonl');
+  const own = await start({ log, showExamples: true });
+  context.onTestFinished(() => own.close());
+  await page.clock.install();
+  await page.goto(own.address);
+  const held = [];
+  await page.route('**/predict', (route) => held.push(route));
+  await enter(page, 'something by the beatles');
+  await page.clock.runFor(60_000);
+  await shows(page, 'The server is slow to answer.');
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  await answers(page, 'play_music');
+  await page.unroute('**/predict');
+
+  await page.selectOption('#rate', '0.5');
+  await answers(page, 'None of these');
+  for (const id of ['#rate', '#answer']) {
+    const { y, height } = await page.locator(id).boundingBox();
+    expect([y > 0, y + height < 664]).toEqual([true, true]);
   }
+  await own.close();
+  expect((await readFile(log, 'utf8')).trim().split('\n')).toHaveLength(1);
 });

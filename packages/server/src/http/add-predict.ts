@@ -42,7 +42,8 @@ export function addPredict(app: FastifyInstance, { model, metrics, log }: Parts)
       const answers = await pool.predict({ texts, options, client, signal: left.signal });
       metrics.predictions.inc(answers.length);
       for (const { reason } of answers) if (reason !== 'accepted') metrics.rejections.inc({ reason });
-      log?.add(answers, checksum);
+      // The page sends a text again for each rate that is tried, which is no more traffic.
+      if (!headers['x-ood-repeat']) log?.add(answers, checksum);
       return body.texts ? answers : answers[0];
     } finally {
       reply.raw.off('close', leave);
