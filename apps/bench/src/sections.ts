@@ -13,6 +13,7 @@ import {
   isBetterLow,
   type Layout,
   rankVariants,
+  sortedBy,
   variantNamer,
 } from './tables.ts';
 
@@ -87,6 +88,7 @@ function sectionsOf(
     return {
       title: describeTask(results[0]),
       table: buildTables(results, layout, published)[0],
+      sortedBy: sortedBy(results, rankBy),
       rankedBy: HEADINGS[rankBy],
       merit: HEADINGS[merit],
       meanings: columnMeanings(layout),

@@ -36,6 +36,21 @@ it("ranks the methods, with deviations, the paper's figures and the swept option
   ]);
 });
 
+it('ranks by the validation rows, where every method has them', () => {
+  const validation = { split: 'validation' };
+  const results = [
+    result('a', 0, 90),
+    result('a', 0, 70, validation),
+    result('b', 0, 80),
+    result('b', 0, 75, validation),
+  ];
+  const [{ caption, rows }] = buildTables(results, { figures: ['auroc'], rankBy: 'auroc' }, []);
+  expect([caption, rows.map(([name]) => name)]).toEqual([
+    expect.stringContaining('best Validation AUROC first'),
+    ['b', 'a'],
+  ]);
+});
+
 it('guesses the time left from the same method where it can', () => {
   const work = [
     ['slow', 10],

@@ -76,15 +76,29 @@ export function buildTables(
 
 export const isBetterLow = (figure: Figure): boolean => figure === 'fpr95' || figure === 'falseReject';
 
+/** Methods are chosen on the validation rows, so they are ranked on those, unless one has no figure there. */
+function rankingSplit(results: readonly Result[], rankBy: Figure): Result['split'] {
+  const measured = variantsOf(results).filter((rows) => summarise(rows, 'test', rankBy));
+  return measured.length > 0 && measured.every((rows) => summarise(rows, 'validation', rankBy)) ? 'validation' : 'test';
+}
+
+/** The heading of the column that a table is sorted by. */
+export function sortedBy(results: readonly Result[], rankBy: Figure): string {
+  return `${rankingSplit(results, rankBy) === 'validation' ? 'Validation ' : ''}${HEADINGS[rankBy]}`;
+}
+
+const variantsOf = (results: readonly Result[]): Result[][] => [
+  ...groupBy(results, ({ method, options }) => `${method}\n${options}`).values(),
+];
+
 /** The rows of each method and set of options, the best first. */
 export function rankVariants(results: readonly Result[], rankBy: Figure): Result[][] {
+  const split = rankingSplit(results, rankBy);
   const merit = (rows: Result[]): number => {
-    const mean = summarise(rows, 'test', rankBy)?.mean;
+    const mean = summarise(rows, split, rankBy)?.mean;
     return mean === undefined ? -Number.MAX_VALUE : isBetterLow(rankBy) ? -mean : mean;
   };
-  return [...groupBy(results, ({ method, options }) => `${method}\n${options}`).values()].sort(
-    (a, b) => merit(b) - merit(a),
-  );
+  return variantsOf(results).sort((a, b) => merit(b) - merit(a));
 }
 
 function buildTable(
@@ -127,7 +141,7 @@ function buildTable(
     'Seconds',
   ];
   return {
-    caption: `${describeTask(results[0])}: test rows, best ${HEADINGS[rankBy]} first, mean ± deviation over seeds, on ${backends}${quoted}`,
+    caption: `${describeTask(results[0])}: test rows, best ${sortedBy(results, rankBy)} first, mean ± deviation over seeds, on ${backends}${quoted}`,
     header,
     rows,
     align: header.map((_, column) => (column === 0 ? 'left' : 'right')),

@@ -11,19 +11,24 @@ const row = ({ file, line, text, label }: Pick<Suspect, 'file' | 'line' | 'text'
 export function checkText({ examples, metrics, intents, suspects, overlaps, duplicates, thin }: Check): string {
   const size = `${examples} examples of ${intents.length} intents.`;
   const weakest = intents.filter(({ accuracy }) => accuracy !== null && accuracy < (metrics.accuracy ?? 0)).slice(0, 5);
+  const doubted = (doubt: Suspect['doubt']): Suspect[] => suspects.filter((own) => own.doubt === doubt);
+  const looksLike = (own: Suspect): string[] => [`${row(own)}, and looks like ${plainText(own.suggested)}`];
   const findings = [
+    section('Misspelt labels', doubted('misspelt'), (own) => [`${row(own)}: rename it to ${plainText(own.suggested)}`]),
     section(
       'Probably mislabelled',
-      suspects,
-      (own) => [`${row(own)}, and looks like ${plainText(own.suggested)}`],
+      doubted('strong'),
+      looksLike,
       'Move each to the intent that it means. Where the label is right, add more examples like it.',
     ),
+    section('Weaker doubts', doubted('weak'), looksLike, 'Many of these are labelled rightly, and only unusual.'),
     section('The same or nearly, under different labels', duplicates, ({ rows, advice }) => [
       ...rows.slice(0, 5).map(row),
       `  ${advice}`,
     ]),
-    section('Intents that overlap', overlaps, ({ labels, mixedUp, examples: both, texts, advice }) => [
-      `${plainText(labels.join(' and '))}: ${mixedUp} of ${both} are taken for the other, such as ${quoted(texts[0])}`,
+    section('Intents that overlap', overlaps, ({ labels, mixedUp, examples: both, rows, advice }) => [
+      `${plainText(labels.join(' and '))}: ${mixedUp} of ${both} are taken for the other, such as`,
+      ...rows.map((own) => `  ${row(own)}`),
       `  ${advice}`,
     ]),
     section('Intents with too few examples', thin, (own) => [

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
-import { type Evaluation, type PredictOptions, readExamples } from '@ood/classifier';
+import { type Evaluation, load, type Model, type PredictOptions, readExamples } from '@ood/classifier';
+import { matchesLabel, OUT_OF_SCOPE } from '@ood/data';
 import { formatTable, plainJson } from '@ood/report';
 import { claimOutput } from '@ood/review/outputs';
 import type { Command } from 'commander';
@@ -15,6 +16,7 @@ import {
   withFlags,
 } from '../flags.ts';
 import { log, percent, print } from '../output.ts';
+import { findRejectingRates } from './eval-rates.ts';
 import { checkMeasurable, describeVerdict, judge, parseRequirement, type Requirement } from './eval-requirements.ts';
 
 interface Flags extends ColumnFlags, RuntimeFlags, PredictOptions {
@@ -23,6 +25,10 @@ interface Flags extends ColumnFlags, RuntimeFlags, PredictOptions {
   report?: string;
   require?: Requirement[];
 }
+
+/** `lackedLabel` is a row's own label, where that is no intent of the model and does not say "out of scope". */
+type Row = Evaluation['rows'][number] & { lackedLabel?: string };
+type Findings = Omit<Evaluation, 'rows' | 'mistakes'> & { rows: Row[]; mistakes: Row[] };
 
 const MISTAKES_SHOWN = 15;
 const MEANINGS: [keyof Evaluation['metrics'], string][] = [
@@ -66,7 +72,12 @@ async function run(modelFile: string, file: string, flags: Flags): Promise<void>
     inScope: examples.some(({ label }) => known.has(label)),
     outOfScope: examples.some(({ label }) => !known.has(label)),
   });
-  const evaluation = await model.evaluate(examples, predictOptions(flags, model));
+  const evaluation: Findings = await model.evaluate(examples, predictOptions(flags, model));
+  // The mistakes are among these rows.
+  for (const [index, row] of evaluation.rows.entries()) {
+    const { label } = examples[index];
+    if (row.truth === null && !matchesLabel(label, [OUT_OF_SCOPE, ...model.unknownLabels])) row.lackedLabel = label;
+  }
   const verdicts = requirements.map((requirement) => judge(requirement, evaluation.metrics));
   await print(flags.json ? plainJson({ ...evaluation, requirements: verdicts }) : describe(evaluation));
   if (output) {
@@ -76,7 +87,7 @@ async function run(modelFile: string, file: string, flags: Flags): Promise<void>
       method: model.method,
       labels: model.labelFree ? [] : model.labels,
       falseReject: flags.falseReject ?? model.falseReject,
-      rows: evaluation.rows,
+      rows: await withRejectingRates(evaluation.rows, modelFile, model, flags),
     });
     await output.write(page);
     log.say(`Wrote ${report}.`);
@@ -85,7 +96,18 @@ async function run(modelFile: string, file: string, flags: Flags): Promise<void>
   if (verdicts.some(({ met }) => !met)) process.exitCode = 1;
 }
 
-function describe({ inScope, outOfScope, metrics, intents, mistakes }: Evaluation): string {
+async function withRejectingRates(rows: Row[], modelFile: string, model: Model, flags: Flags): Promise<Row[]> {
+  if (rows.every(({ familiarity }) => familiarity === null)) return rows;
+  const { tradeOffRates } = await import('@ood/report/pages');
+  const { backend, encoder, threads, falseReject = model.falseReject } = flags;
+  // The user did not ask for these rates, and needs no warning about them.
+  const quiet = await load(modelFile, { backend, encoder, threads, onWarning() {} });
+  const rates = await findRejectingRates(quiet, rows, tradeOffRates(falseReject), predictOptions(flags, model));
+  await quiet.dispose();
+  return rows.map((row, index) => ({ ...row, rejectedFrom: rates[index] }));
+}
+
+function describe({ inScope, outOfScope, metrics, intents, mistakes }: Findings): string {
   const figures = MEANINGS.flatMap(([name, meaning]) =>
     metrics[name] === null ? [] : [[meaning, percent(metrics[name])]],
   );
@@ -109,9 +131,9 @@ function describe({ inScope, outOfScope, metrics, intents, mistakes }: Evaluatio
   if (mistakes.length > 0) {
     const rows = mistakes
       .slice(0, MISTAKES_SHOWN)
-      .map(({ text, truth, label, reason, familiarity }) => [
+      .map(({ text, truth, lackedLabel, label, reason, familiarity }) => [
         text.length > 70 ? `${text.slice(0, 70).toWellFormed()}…` : text,
-        truth ?? '(out of scope)',
+        truth ?? (lackedLabel === undefined ? '(out of scope)' : `${lackedLabel} (not in the model)`),
         label ?? `(${reason})`,
         familiarity?.toFixed(3) ?? '',
       ]);

@@ -22,13 +22,18 @@ test.for(SCREENS)('shows every kind of finding, as text, on a $name', async (scr
     checkPage({
       ...CLEAN,
       intents: [{ label: odd, examples: 2, accuracy: 0.5 }],
-      suspects: [{ ...row(odd, 'add_to_shopping_list'), suggested: 'control_lights' }],
-      overlaps: [{ labels: ['alarm', odd], mixedUp: 4, examples: 9, texts: [odd], advice: 'Merge them.' }],
+      suspects: ['weak', 'strong', 'misspelt'].map((doubt) => ({
+        ...row(odd, 'add_to_shopping_list'),
+        suggested: 'control_lights',
+        doubt,
+      })),
+      overlaps: [{ labels: ['alarm', odd], mixedUp: 4, examples: 9, rows: [row(odd, 'alarm')], advice: 'Merge them.' }],
       duplicates: [{ rows: [row('hi', 'greet'), row('Hi', 'bye')], advice: 'Keep one.' }],
       thin: [{ label: 'greet', examples: 2, advice: 'Add three.' }],
     }),
   );
-  expect([await page.locator('h2').count(), await page.locator('img').count()]).toEqual([5, 0]);
+  expect([await page.locator('h2').count(), await page.locator('img').count()]).toEqual([7, 0]);
+  expect(await page.getByRole('table', { name: 'Some of them' }).innerText()).toContain('line 12');
   expect(await page.locator('tbody tr').first().textContent()).toBe(
     `${odd}add_to_shopping_listcontrol_lights${row().file}, line 12`,
   );

@@ -16,8 +16,8 @@ export interface CheckPageInput {
   examples: number;
   metrics: { accuracy: number | null };
   intents: { label: string; examples: number; accuracy: number | null }[];
-  suspects: (Placed & { suggested: string })[];
-  overlaps: { labels: [string, string]; mixedUp: number; examples: number; texts: string[]; advice: string }[];
+  suspects: (Placed & { suggested: string; doubt: 'misspelt' | 'strong' | 'weak' })[];
+  overlaps: { labels: [string, string]; mixedUp: number; examples: number; rows: Placed[]; advice: string }[];
   duplicates: { rows: Placed[]; advice: string }[];
   thin: { label: string; examples: number; advice: string }[];
 }
@@ -52,9 +52,16 @@ export function checkPage({
   duplicates,
   thin,
 }: CheckPageInput): string {
+  const [misspelt, strong, weak] = ['misspelt', 'strong', 'weak'].map((doubt) =>
+    suspects.filter((own) => own.doubt === doubt),
+  );
   const cards = [
     ['Left-out accuracy', percent(metrics.accuracy), 'expect less on real traffic'],
-    ['Probably mislabelled', count(suspects.length), 'rows that look like another intent'],
+    [
+      'Probably mislabelled',
+      count(misspelt.length + strong.length),
+      `rows, beside ${count(weak.length, 'weaker doubt')}`,
+    ],
     ['Duplicates', count(duplicates.length), 'texts under different labels'],
     ['Overlaps', count(overlaps.length), 'pairs of intents that get mixed up'],
   ];
@@ -62,14 +69,16 @@ export function checkPage({
     html`<p class="muted">${count(examples, 'example')} of ${count(intents.length, 'intent')}. Each was scored by a model that was trained without it.</p>
 <dl class="figures">${cards.map(([name, value, hint]) => html`<div><dt>${name}</dt><dd>${value}</dd><dd class="muted">${hint}</dd></div>`)}</dl>`,
     [suspects, overlaps, duplicates, thin].every(({ length }) => length === 0) && html`<p>Nothing to mend.</p>`,
-    section('Probably mislabelled', suspects, SHOWN.rows, (rows) => [
+    section('Misspelt labels', misspelt, SHOWN.rows, (rows) =>
+      suspectTable(rows, 'Each is an edit or two from a common label', 'Rename it to'),
+    ),
+    section('Probably mislabelled', strong, SHOWN.rows, (rows) => [
       html`<p>Move each to the intent that it means. Where the label is right, add more examples like it.</p>`,
-      htmlTable({
-        caption: 'The likeliest first',
-        rows,
-        columns: [TEXT, LABEL, { heading: 'Looks like', cell: ({ suggested }) => intentName(suggested) }, PLACE],
-      }),
+      suspectTable(rows, 'The likeliest first', 'Looks like'),
     ]),
+    section('Weaker doubts', weak, SHOWN.rows, (rows) =>
+      suspectTable(rows, 'Many of these are labelled rightly, and only unusual', 'Looks like'),
+    ),
     section('The same or nearly, under different labels', duplicates, SHOWN.sets, (sets) =>
       sets.map(({ rows, advice }) =>
         htmlTable<Placed>({ caption: advice, rows: rows.slice(0, SHOWN.sets), columns: [TEXT, LABEL, PLACE] }),
@@ -81,11 +90,11 @@ export function checkPage({
           labels: [a, b],
           mixedUp,
           examples: both,
-          texts,
+          rows,
           advice,
         }) => html`<h3>${intentName(a)} and ${intentName(b)}</h3>
 <p>${count(mixedUp)} of their ${count(both)} examples are taken for the other one. ${advice}</p>
-<ul>${texts.map((text) => html`<li>${userText(text)}</li>`)}</ul>`,
+${htmlTable<Placed>({ caption: 'Some of them', rows, columns: [TEXT, LABEL, PLACE] })}`,
       ),
     ),
     section('Intents with too few examples', thin, SHOWN.rows, (rows) =>
@@ -107,6 +116,14 @@ export function checkPage({
       }),
     ),
   ]);
+}
+
+function suspectTable(rows: CheckPageInput['suspects'], caption: string, heading: string): Content {
+  return htmlTable({
+    caption,
+    rows,
+    columns: [TEXT, LABEL, { heading, cell: ({ suggested }) => intentName(suggested) }, PLACE],
+  });
 }
 
 function section<Finding>(

@@ -12,6 +12,13 @@ export interface EvaluationRow {
   reason: 'accepted' | 'unfamiliar' | 'ambiguous' | 'excluded' | 'empty';
   oodScore: number | null;
   familiarity: number | null;
+  /** The row's own label, where that is no intent of the model and does not say "out of scope". */
+  lackedLabel?: string;
+  /**
+   * The lowest of `tradeOffRates` at which the model rejects it, or Infinity. Without it that is told from `familiarity`,
+   * which misses what a margin, a list of intents or a stricter rate would do.
+   */
+  rejectedFrom?: number;
 }
 
 export interface EvaluationPageInput {
@@ -37,7 +44,9 @@ export interface PageFacts extends EvaluationOf<EvaluationRow> {
 export function gatherFacts({ labels, falseReject, rows: given }: EvaluationPageInput): PageFacts {
   const labelFree = labels.length === 0;
   const known = new Set<string | null>(labels);
-  const rows = given.map((row) => (labelFree || known.has(row.truth) ? row : { ...row, truth: null }));
+  const rows = given.map((row) =>
+    labelFree || known.has(row.truth) ? row : { ...row, truth: null, lackedLabel: row.truth ?? row.lackedLabel },
+  );
   const followsRate =
     falseReject !== null && !rows.some((row) => row.reason === 'accepted' && isUnfamiliarAt(row, falseReject));
   return {
@@ -50,7 +59,8 @@ export function gatherFacts({ labels, falseReject, rows: given }: EvaluationPage
 }
 
 /** False for a row that has no familiarity. */
-export function isUnfamiliarAt({ oodScore, familiarity }: EvaluationRow, falseReject: number): boolean {
+export function isUnfamiliarAt({ oodScore, familiarity, rejectedFrom }: EvaluationRow, falseReject: number): boolean {
+  if (rejectedFrom !== undefined) return falseReject >= rejectedFrom;
   if (oodScore === null || familiarity === null) return false;
   return isUnfamiliar({ oodScore, familiarity }, { rule: 'rate', falseReject });
 }

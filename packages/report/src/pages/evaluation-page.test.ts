@@ -75,7 +75,10 @@ test('shows confusions, intents and mistakes, worst first', () => {
     ['birthday card ideas', 'out of scope', 'card', '0.200'],
     ['has it shipped', 'card', 'none (unfamiliar)', '0.100'],
   ]);
-  expect(read().markup).toMatch(/balance<\/bdi><\/h3>\s*<p[^>]*>It was wrongly given to rows of <a.*card.* \(2\)/);
+  expect(table('Wrongly taken').map(([text, truth, answer]) => [text, truth, answer])).toEqual([
+    ['what is on my card', 'card', 'balance'],
+    ['card total', 'card', 'balance'],
+  ]);
 });
 
 test('lists a repeated text once, and an empty one last', () => {
@@ -119,10 +122,13 @@ test('with only out-of-scope rows, leaves out what needs the others', () => {
   expect(headings).not.toContain('Intents');
 });
 
-test('a label that the model does not know is out of scope', () => {
-  expect(read({ rows: SMALL_INPUT.rows.map((row) => ({ ...row, truth: row.truth ?? 'weather' })) }).markup).toBe(
-    read().markup,
-  );
+test('a label that the model does not know is out of scope, and is named', () => {
+  const { figures, table, markup } = read({
+    rows: SMALL_INPUT.rows.map((row) => ({ ...row, truth: row.truth ?? 'weather' })),
+  });
+  expect(figures).toEqual(read().figures);
+  expect(table('4 mistakes')).toContainEqual(['birthday card ideas', 'weather (not in the model)', 'card', '0.200']);
+  expect(markup).toMatch(/lacks these labels.*weather.* \(4 rows\)/);
 });
 
 test('an empty text counts as rejected, and not towards AUROC', () => {
@@ -221,7 +227,7 @@ test.for(SCREENS)('on a $name, the keyboard leads from one of 77 intents to its 
   const heading = page.locator('h3:target');
   expect(await heading.textContent()).toBe(weakest);
   expect(Math.abs((await heading.boundingBox()).y)).toBeLessThan(50);
-  const own = input.rows.filter(({ truth, label }) => truth !== label && (truth ?? label) === weakest);
+  const own = input.rows.filter(({ truth, label }) => truth !== label && [truth, label].includes(weakest));
   const listed = await page.locator('section:has(:target) td.text').allTextContents();
   expect(listed.toSorted()).toEqual(own.map(({ text }) => text).toSorted());
   await page.locator('section:has(:target)').getByRole('link', { name: 'Back to the intents' }).press('Enter');

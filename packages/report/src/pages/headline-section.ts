@@ -1,6 +1,9 @@
 import type { PageFacts } from './evaluation-input.ts';
-import { count, percent, ratePercent } from './format.ts';
+import { count, intentName, percent, ratePercent } from './format.ts';
 import { type Content, html } from './html.ts';
+import { tally } from './mistakes.ts';
+
+const LACKED_SHOWN = 20;
 
 export function headlineSection(facts: PageFacts, method: string): Content {
   const { rows, labelFree, inScope, outOfScope, metrics, accuracy, intents, rate } = facts;
@@ -29,6 +32,7 @@ export function headlineSection(facts: PageFacts, method: string): Content {
     figure('FPR at 95% TPR', metrics.fpr95, 'valid requests lost to catch 95% of out-of-scope'),
   ];
   const notes = [
+    lackedLabels(facts),
     outOfScope === 0 && 'No row is out of scope, so this cannot show how many such texts the model would catch.',
     inScope === 0 && 'No row is in scope, so this cannot show how many valid requests the model would turn away.',
     labelFree && 'This method names no intents: it only accepts or rejects.',
@@ -37,6 +41,23 @@ export function headlineSection(facts: PageFacts, method: string): Content {
   return html`<p class="muted">Method <b>${method}</b>, on ${count(rows.length, 'row')}: ${count(inScope)} in scope and ${count(outOfScope)} out of scope.</p>
 <dl class="figures">${figures}</dl>
 ${notes.map((note) => note && html`<p>${note}</p>`)}`;
+}
+
+function lackedLabels({ rows }: PageFacts): Content {
+  const lacked = tally(
+    rows.filter(({ lackedLabel }) => lackedLabel !== undefined),
+    ['lackedLabel'],
+  ).sort((a, b) => b.rows - a.rows);
+  const names = lacked
+    .slice(0, LACKED_SHOWN)
+    .map(
+      ({ example, rows }, index) =>
+        html`${index > 0 && ', '}${intentName(example.lackedLabel ?? '')} (${count(rows, 'row')})`,
+    );
+  const more = lacked.length > LACKED_SHOWN && ` and ${count(lacked.length - LACKED_SHOWN)} more`;
+  return (
+    lacked.length > 0 && html`The model lacks these labels of the file, so they count as out of scope: ${names}${more}.`
+  );
 }
 
 function figure(name: string, share: number | null, hint: string): Content {

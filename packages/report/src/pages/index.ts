@@ -5,3 +5,4 @@ export type { EvaluationPageInput, EvaluationRow } from './evaluation-input.ts';
 export { evaluationPage } from './evaluation-page.ts';
 export { type ResultsPageInput, resultsPage } from './results-page.ts';
 export type { Detail, RankedMethod, Section } from './section.ts';
+export { tradeOffRates } from './trade-off.ts';

@@ -8,7 +8,7 @@ const signed = (value: number): string => value.toFixed(1).replace('-', '−');
 
 /** An interval of no width has measured no chance, so it proves nothing. */
 const verdictOn = ({ behind: { low, high } }: Compared): string =>
-  low > 0 && signed(high) !== signed(low) ? 'real' : 'unsure';
+  (low > 0 || high < 0) && signed(high) !== signed(low) ? 'real' : 'unsure';
 
 export function leadsTable({ methods, rankedBy, chance }: Section): Content {
   if (methods.length < 2) return false;
@@ -17,7 +17,7 @@ export function leadsTable({ methods, rankedBy, chance }: Section): Content {
     return html`<p>With one seed, or with very few test rows, a real lead cannot be told from chance. Run two seeds or more.</p>`;
   }
   const table = htmlTable<Compared>({
-    caption: `The lead of ${methods[0].name} in ${rankedBy}, in points`,
+    caption: `The lead of ${methods[0].name} in ${rankedBy} on the test rows, in points`,
     rows,
     columns: [
       { heading: 'Over', kind: 'name', cell: ({ name }) => name },
@@ -31,5 +31,5 @@ export function leadsTable({ methods, rankedBy, chance }: Section): Content {
       { heading: 'Verdict', kind: 'name', cell: verdictOn },
     ],
   });
-  return html`${table}<p class="muted">A lead is real where its interval leaves out 0; otherwise chance may explain it. ${chance}</p>`;
+  return html`${table}<p class="muted">A lead is real where its interval leaves out 0; otherwise chance may explain it. Below 0, the other method is ahead. ${chance}</p>`;
 }

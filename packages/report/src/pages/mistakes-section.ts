@@ -3,7 +3,7 @@ import { count, intentName, userText } from './format.ts';
 import { type Content, type Html, html } from './html.ts';
 import { htmlTable } from './html-table.ts';
 import { intentLink } from './intent-link.ts';
-import { findConfusions, type IntentMistakes, type Mistakes, type Tally, tally } from './mistakes.ts';
+import { type IntentMistakes, type Mistakes, type Tally, tally } from './mistakes.ts';
 
 const SUREST = 10;
 
@@ -29,16 +29,15 @@ In each list the wrong answers come first, from the text that seemed most famili
 }
 
 function intentMistakes(label: string, { id, rows, drawnIn }: IntentMistakes, link: (label: string) => Html): Html {
-  const sources = findConfusions(drawnIn).map(
-    ({ example, rows }, index) => html`${index > 0 && ', '}${link(example.truth ?? '')} (${count(rows)})`,
-  );
+  const show = (other: string): Html => (other === label ? intentName(other) : link(other));
   return html`<section class="group"><h3 id="${id}">${intentName(label)}</h3>
-${mistakeTable(count(rows.length, 'mistake'), distinct(rows), (other) => (other === label ? intentName(other) : link(other)))}
-<p class="muted">${sources.length > 0 && html`It was wrongly given to rows of ${sources}. `}<a href="#intents">Back to the intents</a></p></section>`;
+${mistakeTable(count(rows.length, 'mistake'), distinct(rows), show)}
+${mistakeTable(`Wrongly taken from other intents: ${count(drawnIn.length, 'text')}`, distinct(drawnIn), show)}
+<p class="muted"><a href="#intents">Back to the intents</a></p></section>`;
 }
 
 /** Real traffic repeats itself, and one text should not fill a list. */
-const distinct = (rows: readonly EvaluationRow[]): Tally[] => tally(rows, ['text', 'truth', 'label']);
+const distinct = (rows: readonly EvaluationRow[]): Tally[] => tally(rows, ['text', 'truth', 'lackedLabel', 'label']);
 
 /** Without `showIntent`, the table names no intents. */
 function mistakeTable(caption: string, rows: Tally[], showIntent?: (label: string) => Html): Content {
@@ -54,7 +53,13 @@ function mistakeTable(caption: string, rows: Tally[], showIntent?: (label: strin
         kind: 'text',
         cell: ({ example, rows }) => [userText(example.text), rows > 1 && html` <b class="muted">×${count(rows)}</b>`],
       },
-      showIntent !== undefined && { heading: 'Should be', cell: ({ example }) => named(example.truth, 'out of scope') },
+      showIntent !== undefined && {
+        heading: 'Should be',
+        cell: ({ example: { truth, lackedLabel } }) =>
+          lackedLabel === undefined
+            ? named(truth, 'out of scope')
+            : html`${intentName(lackedLabel)} <i>(not in the model)</i>`,
+      },
       {
         heading: 'Answer',
         cell: ({ example: { label, reason } }) => named(label, reason === 'accepted' ? reason : `none (${reason})`),

@@ -15,7 +15,7 @@ export interface IntentMistakes {
   /** Of its place on the page. */
   id: string;
   rows: EvaluationRow[];
-  /** The rows of other intents that were taken for this one, which are listed under their own. */
+  /** The rows of other intents that were taken for this one, which are listed under their own too. */
   drawnIn: EvaluationRow[];
 }
 

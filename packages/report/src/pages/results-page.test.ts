@@ -93,10 +93,12 @@ test.for(SCREENS)('on a $name, 30 close methods stay legible, and names stay in 
     method(`kernel width=${rank}`, { seconds: rank === 29 ? 9000 : 0.5 + (rank % 3) / 100, merit: 0.9 - rank / 1e5 }),
   );
   const rows = [['kernel encoder=a-model-with-a-long-name', ...new Array(8).fill('97.6 ± 0.2 (98.2)')]];
-  const crowded = { ...section, table: { ...section.table, rows }, merit: HOSTILE, methods };
+  const crowded = { ...section, table: { ...section.table, rows }, sortedBy: 'Figure 7', merit: HOSTILE, methods };
   const page = await (await launchBrowser(context)).newPage(screen);
   await page.setContent(resultsPage({ title: 'Sweep', sections: [crowded] }));
-  expect(await page.innerText('main')).toContain('sorted by AUROC, the best first');
+  expect(await page.innerText('main')).toContain('sorted by Figure 7, the best first');
+  const { x, width } = await page.getByRole('columnheader', { name: 'Figure 7' }).boundingBox();
+  expect(x + width).toBeLessThan(screen.viewport.width);
   expect(await page.getByRole('definition').innerText()).toBe(HOSTILE);
 
   const charts = await readCharts(page);

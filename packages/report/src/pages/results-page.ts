@@ -35,15 +35,15 @@ export function resultsPage({ title, note = '', sections }: ResultsPageInput): s
   const parts = sections.map((section, index) => ({
     id: `part-${index}`,
     title: section.title,
-    body: html`<p>The methods are sorted by ${section.rankedBy}, the best first.</p>
-${rankedTable(section.table)}${columnMeanings(section, index === 0)}${leadsTable(section)}
+    body: html`<p>The methods are sorted by ${section.sortedBy ?? section.rankedBy}, the best first.</p>
+${rankedTable(section)}${columnMeanings(section, index === 0)}${leadsTable(section)}
 <div class="pair">${curveCharts(section)}${timeChart(section)}</div>
 ${ratioCharts(section)}${methodMistakes(section)}`,
   }));
   return pageShell(title, [paragraphs, partsWithContents(parts)]);
 }
 
-function rankedTable(table: Section['table']): Content {
+function rankedTable({ table, rankedBy, sortedBy = rankedBy }: Section): Content {
   const { caption, header, rows } = table;
   const columns = header.map(
     (heading, index): Column<readonly string[]> => ({
@@ -52,6 +52,9 @@ function rankedTable(table: Section['table']): Content {
       cell: (row) => row[index],
     }),
   );
+  // Beside the names, a phone shows only one column.
+  const sorted = header.indexOf(sortedBy);
+  if (sorted > 1) columns.splice(1, 0, ...columns.splice(sorted, 1));
   const link = (name: string, file: string, text: string): Content =>
     html`<a download="${file}" href="data:text/plain;base64,${Buffer.from(`${text}\n`).toString('base64')}">${name}</a>`;
   return html`${htmlTable({ caption, columns, rows })}

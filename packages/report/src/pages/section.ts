@@ -36,7 +36,9 @@ export interface RankedMethod {
 export interface Section {
   title: string;
   table: Table & { caption: string };
-  /** The names of the figure that the methods are ranked by, and of their `merit`. */
+  /** The heading of the column that the methods are sorted by, where that is not `rankedBy`. */
+  sortedBy?: string;
+  /** The names of the test figure that the methods are compared by, and of their `merit`. */
   rankedBy: string;
   merit: string;
   /** What each column of the table means, by its heading. */

@@ -4,9 +4,7 @@ import type { PageFacts } from './evaluation-input.ts';
 import { count, percent, ratePercent } from './format.ts';
 import { type Content, html } from './html.ts';
 import { type Column, htmlTable } from './html-table.ts';
-import { isRejectedAnyway, type TradeOff, tradeOffAt } from './trade-off.ts';
-
-const TABLE_RATES = [0, 0.01, 0.02, 0.05, 0.1, 0.15, 0.2, 0.3, 0.5];
+import { isRejectedAnyway, TABLE_RATES, type TradeOff, tradeOffAt, tradeOffRates } from './trade-off.ts';
 
 const CURVES = [
   { field: 'falseReject', name: 'Valid requests turned away', colour: COLOURS.inScope },
@@ -21,10 +19,8 @@ export function tradeOffSection(facts: PageFacts): Content {
     return html`<p>The model had too few examples to tell what a false-reject rate would do. Add examples, or set the rate
 from real traffic with <code>ood calibrate</code>.</p>`;
   }
-  const replay = (rates: number[]): TradeOff[] =>
-    [...new Set([...rates, rate ?? 0])].sort((a, b) => a - b).map((each) => tradeOffAt(facts, each));
   const widest = (rate ?? 0) > 0.5 ? 1 : 0.5;
-  const curve = replay(Array.from({ length: 101 }, (_, step) => (step * widest) / 100));
+  const curve = tradeOffRates(rate).map((each) => tradeOffAt(facts, each));
   const series = CURVES.filter(({ field }) => curve[0][field] !== undefined);
   const promised = inScope > 0 ? [{ name: 'What the rate allows', colour: COLOURS.muted, dashed: true }] : [];
   const picture = chart({
@@ -42,7 +38,7 @@ from real traffic with <code>ood calibrate</code>.</p>`;
   });
   const table = htmlTable<TradeOff>({
     caption: 'At some common rates',
-    rows: replay(TABLE_RATES),
+    rows: curve.filter((row) => row.rate === rate || TABLE_RATES.includes(row.rate)),
     isCurrent: (row) => row.rate === rate,
     columns: [
       { heading: 'Rate', kind: 'name', cell: (row) => [ratePercent(row.rate), row.rate === rate && ' (current)'] },
@@ -55,8 +51,10 @@ from real traffic with <code>ood calibrate</code>.</p>`;
   const notes = [
     rate === undefined &&
       'The model’s answers followed a rule of its own, such as a learned boundary, so no rate is marked as current.',
+    held > 0 && `Rejected for another reason than the rate, and so at every rate here: ${count(held, 'text')}.`,
     held > 0 &&
-      `Rejected for another reason than the rate, and so at every rate here: ${count(held, 'text')}. At a lower rate, such a reason may also catch some that are now unfamiliar.`,
+      rows.some(({ rejectedFrom }) => rejectedFrom === undefined) &&
+      'At a lower rate, such a reason may also catch some that are now unfamiliar.',
   ];
   return html`<p>A higher <code>--false-reject</code> rate catches more out-of-scope texts and turns away more valid requests. If it turns
 away more than it allows, set it from real traffic with <code>ood calibrate</code>.</p>

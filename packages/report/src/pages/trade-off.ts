@@ -4,8 +4,17 @@ import { type EvaluationRow, isUnfamiliarAt, type PageFacts } from './evaluation
 
 export type TradeOff = { rate: number } & Pick<OpenWorldMetrics, 'falseReject' | 'recallOpen' | 'accuracy'>;
 
+export const TABLE_RATES: readonly number[] = [0, 0.01, 0.02, 0.05, 0.1, 0.15, 0.2, 0.3, 0.5];
+
+/** The rates that the page draws, the lowest first: each whole percent to a half, or to the end where the current one is higher. */
+export function tradeOffRates(current?: number | null): number[] {
+  const percents = Array.from({ length: (current ?? 0) > 0.5 ? 100 : 51 }, (_, percent) => percent / 100);
+  return [...new Set([...percents, current ?? 0])].sort((a, b) => a - b);
+}
+
 /** Whether no rate would let the row in: a margin, a list of intents, a stricter rate or the reader turned it away. */
 export function isRejectedAnyway(row: EvaluationRow, currentRate: number | undefined): boolean {
+  if (row.rejectedFrom !== undefined) return row.rejectedFrom === 0;
   if (row.reason === 'accepted') return false;
   if (row.reason !== 'unfamiliar' || row.familiarity === null) return true;
   return currentRate !== undefined && !isUnfamiliarAt(row, currentRate);

@@ -8,9 +8,10 @@ import { examplesOf, OUT_OF_SCOPE } from '../model-parts.ts';
 import { LISTENERS, type Listeners } from '../options.ts';
 import { textKey } from '../text-key.ts';
 import { findDuplicates } from './find-duplicates.ts';
+import { findMisspellings } from './find-misspellings.ts';
 import { findOverlaps } from './find-overlaps.ts';
 import { findSuspects } from './find-suspects.ts';
-import type { Check, PlacedRow } from './findings.ts';
+import type { Check, PlacedRow, Suspect } from './findings.ts';
 
 const SETTINGS = ['encoder', 'unknownLabels', 'seed', 'backend', 'threads', 'cache'] as const;
 
@@ -33,12 +34,14 @@ export async function check(
 ): Promise<Check> {
   const given = isModel(source) ? examplesOf(source, 'be checked') : source;
   refuseStrayOptions(options, isModel(source) ? LISTENERS : [...SETTINGS, ...LISTENERS]);
-  const rows = checkExamples(given, 'examples')
+  const written = checkExamples(given, 'examples')
     .map((example, index): PlacedRow => {
       const { file = null, line = null } = given[index] as Partial<PlacedRow>;
       return { ...example, file, line };
     })
     .filter(({ text }) => textKey(text) !== '');
+  const meant = findMisspellings(isModel(source) ? [] : written);
+  const rows = written.map((row) => ({ ...row, label: meant.get(row.label) ?? row.label }));
   // Training warns of some of what is reported here in full.
   const { onProgress, signal, onWarning: _, ...settings } = options;
   const { model, leftOut } = await trainLeavingOut(rows, isModel(source) ? source : settings, {
@@ -70,7 +73,21 @@ export async function check(
     accuracy: scored.find((own) => own.label === label)?.recall ?? null,
   }));
 
-  const placesOf = groupBy(rows, ({ text, label }) => `${meaningOf(label)}\n${cleanText(text).text}`);
+  const places = groupBy(
+    written,
+    ({ text, label }) => `${meaningOf(meant.get(label) ?? label)}\n${cleanText(text).text}`,
+  );
+  const placesOf = ({ text, label }: { text: string; label: string | null }): PlacedRow[] =>
+    places.get(`${meaningOf(label)}\n${text}`) ?? [];
+  const misspelt = written.flatMap((row): Suspect[] => {
+    const suggested = meant.get(row.label);
+    const advice = `Rename it to ${suggested}. If it is an intent of its own, give it more examples.`;
+    return suggested === undefined ? [] : [{ ...row, suggested, doubt: 'misspelt', gap: 1, advice }];
+  });
+  const doubted = findSuspects(leftOut, labels).flatMap(({ example, ...found }) => {
+    const advice = `Move it to ${found.suggested} if that is what it means. If its label is right, add more examples like it.`;
+    return placesOf(example).flatMap((row) => (meant.has(row.label) ? [] : { ...row, ...found, advice }));
+  });
   return {
     examples: rows.length,
     metrics: {
@@ -78,12 +95,8 @@ export async function check(
       macroF1: measured ? meanAndDeviation(scored.map(({ f1 }) => f1)).mean : null,
     },
     intents: intents.toSorted((a, b) => (a.accuracy ?? -1) - (b.accuracy ?? -1)),
-    suspects: findSuspects(leftOut, labels).flatMap(({ example, suggested, gap }) => {
-      const advice = `Move it to ${suggested} if that is what it means. If its label is right, add more examples like it.`;
-      const places = placesOf.get(`${meaningOf(example.label)}\n${example.text}`) ?? [];
-      return places.map(({ text, label, file, line }) => ({ text, label, suggested, file, line, gap, advice }));
-    }),
-    overlaps: findOverlaps(guessed),
+    suspects: [...misspelt, ...doubted],
+    overlaps: findOverlaps(guessed, placesOf),
     duplicates: findDuplicates(rows, meaningOf),
     thin: intents
       .filter(({ examples }) => examples < EXAMPLES.least)

@@ -1,5 +1,11 @@
 import { groupBy } from '../group-by.ts';
-import type { Overlap } from './findings.ts';
+import type { Overlap, PlacedRow } from './findings.ts';
+
+interface Guessed {
+  text: string;
+  label: string;
+  guess: string;
+}
 
 const LEAST = { mixedUp: 3, share: 0.1 };
 /** From this share on, the examples hardly tell the two apart. */
@@ -7,7 +13,7 @@ const HOPELESS = 0.3;
 const SHOWN = 3;
 
 /** Pairs of intents whose left-out examples are often taken for each other. */
-export function findOverlaps(guessed: readonly { text: string; label: string; guess: string }[]): Overlap[] {
+export function findOverlaps(guessed: readonly Guessed[], placesOf: (row: Guessed) => PlacedRow[]): Overlap[] {
   const byLabel = groupBy(guessed, ({ label }) => label);
   const mistakes = guessed.filter(({ label, guess }) => label !== guess);
   return Array.from(
@@ -25,7 +31,7 @@ export function findOverlaps(guessed: readonly { text: string; label: string; gu
         labels: [a, b],
         mixedUp: own.length,
         examples,
-        texts: own.slice(0, SHOWN).map(({ text }) => text),
+        rows: own.slice(0, SHOWN).flatMap((row) => placesOf(row).slice(0, 1)),
         advice,
       };
     },

@@ -7,19 +7,21 @@ export interface PlacedRow {
 }
 
 export interface Suspect extends PlacedRow {
-  /** The intent that the other examples give it. */
+  /** The intent that the other examples give it, or that its label is a misspelling of. */
   suggested: string;
-  /** How far its own label is behind; higher is likelier to be wrong. */
+  /** A `strong` doubt is mostly right. A `weak` one is often just an unusual example. */
+  doubt: 'misspelt' | 'strong' | 'weak';
+  /** How far its own label is behind; higher is likelier to be wrong. It is 1 for a misspelt label, which has no score. */
   gap: number;
   advice: string;
 }
 
 export interface Overlap {
   labels: [string, string];
-  /** How many of the two intents' `examples` were taken for the other one, and some of their texts. */
+  /** How many of the two intents' `examples` were taken for the other one, and some of those. */
   mixedUp: number;
   examples: number;
-  texts: string[];
+  rows: PlacedRow[];
   advice: string;
 }
 

@@ -7,6 +7,12 @@ import { discover } from './discover.ts';
 const { trainModel, examples } = await smallSample();
 const [model, log] = [await trainModel(), await readLog(sampleFile('log.txt'))];
 
+it('names no group by a word that says nothing of it', async () => {
+  const texts = ['feed the cat', 'walk the dog', 'groom the pony', 'vaccinate the rabbit'];
+  const { groups } = await discover(model, texts, { groups: 1, all: true });
+  expect(texts).toContain(groups[0].name);
+});
+
 it("finds and names the sample's three missing intents, and leaves strays alone", async () => {
   const { groups, strays, considered } = await discover(model, log);
   const largest = groups.slice(0, 3);

@@ -14,6 +14,12 @@ const CANDIDATES = 12;
 /** How much a phrase's frequency counts beside its meaning. */
 const FREQUENCY_POWER = 0.2;
 
+/**
+ * A name must be this near to the group's meaning, as a share of how near its most typical text is. Texts that differ in all
+ * their other words still share a "the" or a "what", which says nothing of them.
+ */
+const LEAST_NEARNESS = 0.5;
+
 const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
 
 /**
@@ -38,11 +44,15 @@ export async function nameGroups(
   );
   const vectors = await embed(candidates.flat().map(({ phrase }) => phrase));
 
+  const typical = await embed(groups.map(({ texts }) => texts[0]));
+
   const names: string[] = [];
   let row = 0;
   for (const [group, { centre, texts }] of groups.entries()) {
     const ranked = candidates[group]
-      .map(({ phrase, merit }) => ({ phrase, merit: dot(rowOf(vectors, row++), centre) * merit ** FREQUENCY_POWER }))
+      .map((candidate) => ({ ...candidate, nearness: dot(rowOf(vectors, row++), centre) }))
+      .filter(({ nearness }) => nearness >= LEAST_NEARNESS * dot(rowOf(typical, group), centre))
+      .map(({ phrase, merit, nearness }) => ({ phrase, merit: nearness * merit ** FREQUENCY_POWER }))
       .sort((a, b) => b.merit - a.merit);
     const start = Array.from(textKey(texts[0])).slice(0, LONGEST.characters).join('');
     const choices = [...ranked.map(({ phrase }) => phrase), start];
