@@ -51,6 +51,7 @@ const SMALL_TUNED = {
   epochs: 2,
   learningRate: 0.002,
   sources: 1,
+  neighbours: SMALL.neighbours,
   filler: await writeTinyModel(cache.directory, 'bart'),
   filter: await writeTinyModel(cache.directory, 'roberta-pairs', ({ tensors }) => {
     tensors['classifier.out_proj.bias'].values[1] = 99;
