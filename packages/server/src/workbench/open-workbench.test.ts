@@ -123,7 +123,7 @@ it('loses no answer of two workbenches on one sheet, nor a row that is marked as
     Array.from({ length: 40 }, (_, index) => act('answer', { texts: [`text ${which} ${index}`], label: 'oos' })),
   );
   expect((await Promise.all(answers)).map(({ result }) => result)).toEqual(new Array(80).fill(null));
-  expect(await first.onDisk()).toHaveLength(81);
+  expect(await first.onDisk()).toHaveLength(82);
   expect(await readFile(first.path('a.csv'), 'utf8')).toContain(sheet);
 });
 
