@@ -117,12 +117,18 @@ importers:
       '@ood/engine':
         specifier: workspace:^
         version: link:../../packages/engine
+      '@ood/metrics':
+        specifier: workspace:^
+        version: link:../../packages/metrics
       '@ood/report':
         specifier: workspace:^
         version: link:../../packages/report
       '@ood/review':
         specifier: workspace:^
         version: link:../../packages/review
+      '@ood/runtime':
+        specifier: workspace:^
+        version: link:../../packages/runtime
       '@ood/server':
         specifier: workspace:^
         version: link:../../packages/server
@@ -223,6 +229,9 @@ importers:
       '@ood/core':
         specifier: workspace:^
         version: link:../core
+      '@ood/runtime':
+        specifier: workspace:^
+        version: link:../runtime
       hyparquet:
         specifier: ^1.35.0
         version: 1.35.0

@@ -1,13 +1,6 @@
 import { type Cache, type Progress, Random } from '@ood/core';
-import {
-  type Dataset,
-  DEFAULT_UNKNOWN_LABELS,
-  type Example,
-  loadDataset,
-  matchesLabel,
-  OUT_OF_SCOPE,
-  readExamples,
-} from '@ood/data';
+import { type Dataset, type Example, loadDataset, NO_CLASS, readExamples } from '@ood/data';
+import { meansOutOfScope } from '@ood/runtime/examples';
 import type { GridDataset } from './grid.ts';
 
 export interface Listeners {
@@ -27,7 +20,7 @@ async function readDataset(entry: GridDataset, cache: Cache, { onProgress, onWar
   const read = async (files: string[] | undefined, purpose: 'train' | 'test'): Promise<Example[]> =>
     (files ? await readExamples(files, { purpose, onWarning }) : []).map(({ text, label }) => ({
       text,
-      label: matchesLabel(label, DEFAULT_UNKNOWN_LABELS) ? OUT_OF_SCOPE : label,
+      label: meansOutOfScope(label) ? NO_CLASS : label,
     }));
   return {
     name: entry.name,

@@ -1,7 +1,8 @@
-import type { LoadOptions, Model, PredictOptions } from '@ood/classifier';
-import { load } from '@ood/classifier/internal/load';
-import { DEFAULT_UNKNOWN_LABELS } from '@ood/data';
+import type { LoadOptions, Model, PredictOptions, TrainOptions } from '@ood/classifier';
+import { load } from '@ood/classifier/load';
 import { BACKEND_CHOICES } from '@ood/engine/choice';
+import { USUAL_UNKNOWN_LABELS } from '@ood/runtime/examples';
+import { parseAim } from '@ood/runtime/model';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { listeners } from './output.ts';
 
@@ -23,16 +24,16 @@ export function parseWhole(most: number): (text: string) => number {
 
 export const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
-const thresholdFlags = (fallback: [rate: string, margin: string]): Option[] => [
-  new Option(
-    '--false-reject <rate>',
-    `the share of valid requests that may be turned away (default: ${fallback[0]})`,
-  ).argParser(parseNumber),
-  new Option(
-    '--margin <gap>',
-    `reject as ambiguous when the two best scores are closer (default: ${fallback[1]})`,
-  ).argParser(parseNumber),
+const thresholdFlags = (): Option[] => [
+  new Option('--false-reject <rate>', 'turn away this share of valid requests').argParser(parseNumber),
+  new Option('--margin <gap>', 'reject as ambiguous when the two best scores are closer').argParser(parseNumber),
 ];
+
+const strictFlag = (): Option =>
+  new Option('--strict <intent=rate>', 'a false-reject rate of its own for an intent; repeatable').argParser(
+    parseStrict,
+  );
+
 export const backendFlag = (): Option =>
   new Option('--backend <name>', 'what to compute on (default: auto)').choices(BACKEND_CHOICES);
 
@@ -50,13 +51,40 @@ export const seedFlag = (): Option =>
 export const unknownLabelFlag = (): Option =>
   new Option(
     '--unknown-label <label>',
-    `a label that means out of scope; repeatable (default: ${DEFAULT_UNKNOWN_LABELS.join(', ')})`,
+    `a label that means out of scope, beside ${USUAL_UNKNOWN_LABELS.join(', ')}; repeatable`,
   ).argParser(repeatable);
+
+export const newIntentFlag = (): Option =>
+  new Option(
+    '--new-intent <name>',
+    'a label that is an intent as written, though it looks like a slip or like out of scope; repeatable',
+  ).argParser(repeatable);
+
+export type AimFlags = Pick<TrainOptions, 'aim' | 'falseReject' | 'margin' | 'strict'>;
+
+/** For the commands that set a model's threshold. `fallback` is the aim where none is given. */
+export const aimFlags = (fallback: string): Option[] => [
+  new Option(
+    '--aim <aim>',
+    `what the threshold is for: accuracy (the fewest mistakes), precision=P or falseReject=R (default: ${fallback})`,
+  )
+    .argParser(parseAim)
+    .conflicts('falseReject'),
+  ...thresholdFlags(),
+  strictFlag(),
+];
+
+export const aimOptions = ({ aim, falseReject, margin, strict }: AimFlags): AimFlags => ({
+  aim,
+  falseReject,
+  margin,
+  strict,
+});
 
 export const trainingFlags = (): Option[] => [
   unknownLabelFlag(),
+  newIntentFlag(),
   seedFlag(),
-  ...thresholdFlags(["0.1, or the method's own boundary if it has one", '0, which is off']),
   new Option(
     '--encoder <id|folder>',
     'a sentence encoder, or "static" for a small table that needs no ONNX Runtime (default: Xenova/all-MiniLM-L6-v2, or a multilingual one where the examples need it; for adb and odist, google-bert/bert-base-uncased)',
@@ -73,7 +101,7 @@ export const runtimeFlags = (): Option[] => [
 ];
 
 /** For the commands that answer with one. */
-export const modelFlags = (): Option[] => [...thresholdFlags(["the model's", "the model's"]), ...runtimeFlags()];
+export const modelFlags = (): Option[] => [...thresholdFlags(), ...runtimeFlags()];
 
 export const dialogueFlags = (): Option[] => [
   new Option(
@@ -81,9 +109,8 @@ export const dialogueFlags = (): Option[] => [
     'answer only these; a request for another intent is rejected as excluded; repeatable',
   ).argParser(repeatable),
   new Option('--top <count>', 'the length of the ranking (default: 3)').argParser(parseWhole(1_000_000)),
-  new Option('--strict <intent=rate>', 'a higher false-reject rate for a risky intent; repeatable').argParser(
-    parseStrict,
-  ),
+  strictFlag(),
+  new Option('--min-confidence <chance>', 'reject as unsure when the confidence is lower').argParser(parseNumber),
 ];
 
 function parseStrict(pair: string, earlier: PredictOptions['strict']): PredictOptions['strict'] {
@@ -94,13 +121,13 @@ function parseStrict(pair: string, earlier: PredictOptions['strict']): PredictOp
 
 /** The options of a prediction, and none of a command's other flags. */
 export function predictOptions(
-  { falseReject, margin, intents, top, strict }: PredictOptions,
+  { falseReject, margin, intents, top, strict, minConfidence }: PredictOptions,
   model: Model,
 ): PredictOptions {
   // An intent's name may hold a comma, and is then given by itself.
   const split = (list: string): string[] =>
     model.labels.includes(list) ? [list] : list.split(',').map((name) => name.trim());
-  return { falseReject, margin, intents: intents?.flatMap(split), top, strict };
+  return { falseReject, margin, intents: intents?.flatMap(split), top, strict, minConfidence };
 }
 
 export function withFlags(command: Command, ...flags: Option[][]): Command {

@@ -1,6 +1,6 @@
 // What the commands that read a log share.
 import type { Model } from '@ood/classifier';
-import { load } from '@ood/classifier/internal/load';
+import { load } from '@ood/classifier/load';
 import type { LogOptions } from '@ood/review';
 import { Option } from 'commander';
 import { type ColumnFlags, columnFlags, readOptions } from './column-flags.ts';

@@ -17,6 +17,9 @@ export async function print(text: string): Promise<void> {
 
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
+/** A difference of shares, with its sign. */
+export const points = (share: number): string => `${share < 0 ? '' : '+'}${(100 * share).toFixed(1)}`;
+
 /** Says where the model that was written over is kept, if one was. */
 export function sayKept(earlier: string | undefined): void {
   if (earlier !== undefined) log.say(`The earlier model is kept as ${earlier}.`);

@@ -1,7 +1,8 @@
 import { Cache, type Progress } from '@ood/core';
 import type { BackendChoice } from '@ood/engine';
-import type { Context, Method, Scorer } from '@ood/models/method';
-import { checkThreads } from '@ood/runtime/encoder';
+import type { Context } from '@ood/models/method';
+import { anything, boolean, LISTENERS, type Rules, string } from '@ood/runtime/checks';
+import { THREADS } from '@ood/runtime/encoder';
 
 /** What `train` and `load` both take. */
 export interface RunOptions {
@@ -20,19 +21,16 @@ export interface RunOptions {
   signal?: AbortSignal;
 }
 
-export const RUN_OPTIONS = [
-  'encoder',
-  'backend',
-  'threads',
-  'cache',
-  'cachePredictions',
-  'onProgress',
-  'onWarning',
-  'signal',
-];
+export const RUN_RULES: Rules<RunOptions> = {
+  encoder: string,
+  backend: anything,
+  threads: THREADS,
+  cache: anything,
+  cachePredictions: boolean,
+  ...LISTENERS,
+};
 
 export function createContext(options: RunOptions): Context {
-  checkThreads(options.threads);
   const { backend = 'auto', cache = new Cache(), onProgress = () => {}, onWarning = console.warn } = options;
   const given = new Set<string>();
   return {
@@ -48,24 +46,4 @@ export function createContext(options: RunOptions): Context {
     },
     signal: options.signal,
   };
-}
-
-/** Opens a scorer that outlives the call: the call's signal and progress listener hold only while it opens. */
-export async function openScorer(
-  method: Pick<Method, 'open'>,
-  { state, options }: { state: unknown; options: Record<string, unknown> },
-  context: Context,
-): Promise<Scorer> {
-  const { signal, onProgress } = context;
-  signal?.throwIfAborted();
-  const opening = new AbortController();
-  const abort = (): void => opening.abort(signal?.reason);
-  let report = onProgress;
-  signal?.addEventListener('abort', abort);
-  try {
-    return await method.open(state, options, { ...context, signal: opening.signal, onProgress: (now) => report(now) });
-  } finally {
-    signal?.removeEventListener('abort', abort);
-    report = () => {};
-  }
 }

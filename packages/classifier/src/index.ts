@@ -1,12 +1,11 @@
 export { BackendError, Cache, DownloadError, InputError, OodError, type Progress } from '@ood/core';
 export { type Example, type ReadOptions, readExamples } from '@ood/data';
 export type { Context, Method, Score, Scorer, TrainingData, WordShare } from '@ood/models/method';
-export type { Prediction, PredictOptions } from '@ood/runtime';
-export type { Thresholds } from '@ood/runtime/internal';
-export type { CalibrateOptions, Calibration } from './calibration/calibrate.ts';
+export type { Aim, Prediction, PredictOptions, Thresholds } from '@ood/runtime';
+export type { CalibrateOptions } from '@ood/runtime/train';
 export type { EvaluatedRow, Evaluation } from './evaluate.ts';
 export { type LoadOptions, load } from './load.ts';
 export { loadMethod } from './load-method.ts';
-export type { Model } from './model.ts';
+export type { Calibration, Model } from './model.ts';
 export { resolveOptions } from './options.ts';
 export { type TrainOptions, train } from './train.ts';

@@ -1,6 +1,6 @@
 import { type FileHandle, open } from 'node:fs/promises';
 import { InputError } from '@ood/core/errors';
-import { checkHeader, decodeModel, HEADER_BYTES, type ModelData } from '@ood/runtime/internal';
+import { checkHeader, decodeModel, HEADER_BYTES, type ModelData } from '@ood/runtime/model';
 
 export async function readModelFile(file: string): Promise<ModelData> {
   let handle: FileHandle | undefined;

@@ -6,7 +6,7 @@ import { temporaryFolder } from '@ood/testing/temporary-folder';
 import { describe, expect, it, vi } from 'vitest';
 import { InputError, load, train } from './index.ts';
 
-const examples = [...labelled('a', 0), ...labelled('b', 1)];
+const examples = [...labelled('a', 0), ...labelled('b', -1)];
 const validation = labelled('a', 1, 2, 3, 4, 5, 6, 7, 8, 9);
 const settings = { method: spelled, validation, onWarning() {} };
 const model = await train(examples, settings);
@@ -59,18 +59,15 @@ describe('predict', () => {
     expect(onWarning.mock.calls).toEqual([[expect.stringContaining('it needs 99 and has 9')]]);
   });
 
-  it('warns of an option that it does not know, as load, evaluate and calibrate do, and goes on', async () => {
-    const onWarning = vi.fn();
-    const watched = await load(await model.toBytes(), { methods: [spelled], onWarning, treads: 1 });
-    expect(await watched.predict('1', { false_reject: 0.9 })).toMatchObject({ label: 'a' });
-    await watched.evaluate(validation, { intent: ['b'] });
-    await watched.calibrate(validation, { rate: 0.2 });
-    expect(onWarning.mock.calls.flat()).toEqual([
-      expect.stringMatching(/^Unknown option "treads".*Did you mean "threads"\? It is ignored\.$/),
-      expect.stringContaining('Did you mean "falseReject"?'),
-      expect.stringContaining('Did you mean "intents"?'),
-      expect.stringContaining('Unknown option "rate". Valid: falseReject, margin, aim.'),
-    ]);
+  it('refuses an option that it does not know, as load, evaluate and calibrate do', async () => {
+    await expect(load(await model.toBytes(), { treads: 1 })).rejects.toThrow(
+      /^Unknown option "treads".*Did you mean "threads"/,
+    );
+    await expect(model.predict('1', { false_reject: 0.9 })).rejects.toThrow('Did you mean "falseReject"?');
+    await expect(model.evaluate(validation, { intent: ['b'] })).rejects.toThrow('Did you mean "intents"?');
+    await expect(model.calibrate(validation, { rate: 0.2 })).rejects.toThrow(
+      'Unknown option "rate". Valid: falseReject, margin,',
+    );
   });
 
   it('frees its scorer once the calls under way are done and no calibrated model shares it', async () => {
@@ -152,7 +149,7 @@ describe('the model file', () => {
     ['cut in its header', (bytes) => bytes.subarray(0, 10), 'truncated'],
     ['cut in its body', (bytes) => bytes.subarray(0, -1), 'truncated: it has'],
     ['changed', (bytes) => bytes.fill(7, 60, 61), 'damaged'],
-    ['newer', (bytes) => bytes.fill(3, 8, 9), 'newer ood: its format is 3'],
+    ['newer', (bytes) => bytes.fill(4, 8, 9), 'newer ood: its format is 4'],
   ])('is refused by name when %s', async (_, change, message) => {
     const file = await saved();
     await writeFile(file, change(await readFile(file)));

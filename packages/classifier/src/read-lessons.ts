@@ -1,6 +1,5 @@
-import type { Example } from '@ood/data';
-import { decodeModel } from '@ood/runtime/internal';
-import { examplesOf, type StoredKernel } from './kernel/stored-kernel.ts';
+import type { Example } from '@ood/runtime';
+import { answersOf, decodeModel, kernelOf } from '@ood/runtime/model';
 import { readModelFile } from './model-file.ts';
 
 /** What people have taught a model. */
@@ -17,9 +16,10 @@ export interface Lessons {
 /** Reads a model's file or bytes without opening its encoder. */
 export async function readLessons(model: string | Uint8Array): Promise<Lessons> {
   const data = await (typeof model === 'string' ? readModelFile(model) : decodeModel(model));
-  const examples = examplesOf(data) ?? [];
-  const { packedEncoder } = (data.state ?? {}) as Partial<StoredKernel>;
+  const { packedEncoder = null, examples: kept } = kernelOf(data) ?? {};
+  const examples = kept?.rows ?? [];
   // A static model holds its table from the start, so only its lack of texts shows that it was exported.
-  const isExport = packedEncoder !== undefined && (packedEncoder.kind !== 'table' || examples.length === 0);
-  return { isExport, isCalibrated: data.calibrated ?? false, examples, answers: data.notes ? examples : [] };
+  const isExport = packedEncoder !== null && (packedEncoder.kind !== 'table' || examples.length === 0);
+  const isCalibrated = !['examples', 'validation'].includes(data.policy.source.from);
+  return { isExport, isCalibrated, examples, answers: answersOf(data) };
 }

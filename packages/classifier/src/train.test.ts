@@ -46,11 +46,13 @@ describe('what a method is given', () => {
     expect([rows.length, validation]).toEqual([6, [{ text: '0', label: 0, count: 1 }]]);
   });
 
-  it('includes the negatives if it uses them, under the usual labels or those given', async () => {
+  it('includes the negatives if it uses them, under the usual labels and those given', async () => {
     expect((await dataOf(examples, { usesNegatives: true })).negatives).toEqual(['7', '8']);
-    expect(await dataOf(examples, { usesNegatives: true }, { unknownLabels: ['a'] })).toMatchObject({
-      labels: ['None', 'b', 'out_of_scope/food'],
-      negatives: ['9'],
+    expect(
+      await dataOf(examples, { usesNegatives: true }, { unknownLabels: ['a'], newIntents: ['None'] }),
+    ).toMatchObject({
+      labels: ['None', 'b'],
+      negatives: ['7', '9'],
     });
   });
 });
@@ -73,29 +75,19 @@ describe('warnings', () => {
     ]);
   });
 
-  it('say when a model is calibrated on its own examples, or on a misspelled intent', async () => {
-    const onWarning = vi.fn();
-    const model = await train(sample.train, { cache, onWarning });
-    await model.calibrate([
-      ...sample.train.slice(0, 20),
-      ...labelled('Set_alarm', 'wake me'),
-      ...labelled('oos', 'hm'),
-    ]);
-    expect(onWarning.mock.calls.flat()).toEqual([
-      'Counting 1 label that the model does not know as out of scope: "Set_alarm".',
-      'Some labels look like misspelt intents: "Set_alarm" (did you mean "set_alarm"?).',
-      expect.stringContaining('20 of the 20 valid rows are training examples'),
-    ]);
-  });
-
-  it('say when validation rows repeat the examples, or have a label that looks misspelt', async () => {
+  it('say when a label is mended, and when rows are left out of the threshold', async () => {
     const examples = [...labelled('refund', 1, 2), ...labelled('balance', 3)];
-    const validation = [...labelled('refund', 1, 7), ...labelled('Refnud', 8), ...labelled('weather', 9)];
+    const validation = [...labelled('refund', 1, 7), ...labelled('Refund', 8), ...labelled('weather', 9)];
     expect(await warningsOf(examples, { method: spelled, validation })).toEqual(
       expect.arrayContaining([
-        'Left out the validation rows of labels that look like misspelt intents: "Refnud" (did you mean "refund"?).',
-        expect.stringContaining('1 of the 2 validation texts are also training examples'),
+        '"Refund" is read as "refund".',
+        'Labels that the model does not know count as out of scope: "weather".',
+        'The threshold leaves out 1 row that the model was trained on.',
       ]),
+    );
+    const misspelt = [...validation, ...labelled('refnud', 6)];
+    await expect(train(examples, { ...quiet, method: spelled, validation: misspelt })).rejects.toThrow(
+      'Did you mean "refund"?',
     );
   });
 
@@ -106,7 +98,7 @@ describe('warnings', () => {
   });
 
   it('say when there are too few calibration texts for the rate', async () => {
-    const examples = [...labelled('a', 1), ...labelled('b', 2)];
+    const examples = [...labelled('a', 0), ...labelled('b', -1)];
     const validation = labelled('a', 1, 2, 3, 4, 5, 6, 7, 8, 9);
     const thin = expect.stringContaining('it needs 9 and has 8');
     expect(await warningsOf(examples, { method: spelled, validation: validation.slice(1) })).toContainEqual(thin);
@@ -200,7 +192,7 @@ it.each([
   [{ method: 'svm' }, /Unknown method "svm". Valid: .*kernel, .*mahalanobis/],
   [{ options: { epochs: 2 } }, /Unknown kernel option "epochs". Valid: encoder, sharpness, ridge/],
   [{ method: 'msp', options: { epochs: 0.5 } }, /option "epochs" cannot be 0.5/],
-  [{ false_reject: 0.2 }, /Unknown setting "false_reject". Valid: method/],
+  [{ false_reject: 0.2 }, /Unknown option "false_reject". Valid: method/],
   [{ unknownLabels: 'other' }, /must be an array/],
   [{ falseReject: 10 }, /such as 0.05 for 5%/],
   [{ validation: labelled('other', 'hi') }, /No validation row/],

@@ -1,7 +1,7 @@
 import { InputError } from '@ood/core/errors';
 import { counted } from '@ood/core/tally';
+import { meansOutOfScope } from '@ood/runtime/examples';
 import { MAX_FILE_MB, MAX_ROWS, MAX_TRAINING_ROWS, pastLimit } from './limits.ts';
-import { DEFAULT_UNKNOWN_LABELS, matchesLabel } from './matches-label.ts';
 import { quote, quoteAll, warn } from './messages.ts';
 import type { Batches, FileRow, Source } from './row.ts';
 
@@ -100,8 +100,7 @@ function warnOfEmptyIntents(all: FileRow[], chosen: FileRow[], source: Source): 
   const empty = new Set(all.filter((row) => row.declaration).map((row) => row.label));
   if (empty.size === 0) return;
   for (const { text, label } of chosen) if (text) empty.delete(label);
-  const unknown = [...DEFAULT_UNKNOWN_LABELS, ...(source.unknownLabels ?? [])];
-  const names = [...empty].filter((label) => !matchesLabel(label, unknown));
+  const names = [...empty].filter((label) => !meansOutOfScope(label, source.unknownLabels));
   if (names.length > 0)
     warn(source, undefined, `left out ${counted(names.length, 'intent')} with no examples: ${quoteAll(names, 40)}.`);
 }

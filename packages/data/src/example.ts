@@ -1,25 +1,11 @@
-/** A text and the intent that it expresses. */
-export interface Example {
-  text: string;
-  label: string;
-  /** The marked parts of the text, in order. Left out where there are none. */
-  slots?: Slot[];
-}
+import type { Example, Slot } from '@ood/runtime/examples';
 
-/** A part of a text that a bot needs, such as an amount: `text.slice(start, end)`. */
-export interface Slot {
-  /** Its role where it has one, and otherwise its entity. */
-  name: string;
-  start: number;
-  end: number;
-  /** What the words stand for, where they are a synonym. */
-  value?: string;
-}
+export type { Example, Slot };
 
-/** The label of a dataset's rows that belong to none of its classes. */
-export const OUT_OF_SCOPE = 'oos';
+/** The label of a dataset's rows that belong to none of its classes, as the papers write it. It is one of the usual labels for out of scope. */
+export const NO_CLASS = 'oos';
 
-/** Texts are trimmed. Out-of-scope rows have the label `OUT_OF_SCOPE`, and `train` has none. */
+/** Texts are trimmed. Out-of-scope rows have the label `NO_CLASS`, and `train` has none. */
 export interface Dataset {
   name: string;
   train: Example[];

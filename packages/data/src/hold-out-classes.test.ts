@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { type Dataset, OUT_OF_SCOPE } from './example.ts';
+import { type Dataset, NO_CLASS } from './example.ts';
 import { holdOutClasses } from './hold-out-classes.ts';
 
 function datasetOf(labels: string[], name = 'toy'): Dataset {
   const train = labels.map((label) => ({ text: `about ${label}`, label }));
-  return { name, train, validation: train, test: [...train, { text: 'other', label: OUT_OF_SCOPE }] };
+  return { name, train, validation: train, test: [...train, { text: 'other', label: NO_CLASS }] };
 }
 
 const numbered = (count: number): Dataset =>
@@ -63,7 +63,7 @@ test('relabels exactly the dropped classes, in nested splits, and leaves its inp
       const held = holdOutClasses(dataset, { known: 50, seed });
       for (const split of ['validation', 'test'] as const) {
         expect(held[split]).toEqual(
-          dataset[split].map(({ text, label }) => ({ text, label: known.includes(label) ? label : OUT_OF_SCOPE })),
+          dataset[split].map(({ text, label }) => ({ text, label: known.includes(label) ? label : NO_CLASS })),
         );
       }
       expect(known).toEqual(expect.arrayContaining(knownOf(dataset, 25, seed)));

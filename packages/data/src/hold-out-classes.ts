@@ -1,5 +1,5 @@
 import { InputError, Random } from '@ood/core';
-import { type Dataset, type Example, OUT_OF_SCOPE } from './example.ts';
+import { type Dataset, type Example, NO_CLASS } from './example.ts';
 
 export interface HoldOutOptions {
   /** The percentage of classes that stay known. */
@@ -24,14 +24,14 @@ const SNIPS_25_KNOWN = [
 ];
 
 /**
- * Makes some classes unknown, as the papers do: they leave `train`, and become `OUT_OF_SCOPE` in the other splits.
+ * Makes some classes unknown, as the papers do: they leave `train`, and become `NO_CLASS` in the other splits.
  *
  * @example
  * holdOutClasses(await loadDataset('sample'), { known: 75, seed: 0 }).train; // the rows of 6 of the 8 intents
  */
 export function holdOutClasses(dataset: Dataset, options: HoldOutOptions): Dataset {
   const kept = new Set(knownClasses(dataset, options));
-  const relabel = (row: Example): Example => (kept.has(row.label) ? row : { ...row, label: OUT_OF_SCOPE });
+  const relabel = (row: Example): Example => (kept.has(row.label) ? row : { ...row, label: NO_CLASS });
   return {
     name: dataset.name,
     train: dataset.train.filter(({ label }) => kept.has(label)),
@@ -45,9 +45,7 @@ function knownClasses({ name, train }: Dataset, { known, seed }: HoldOutOptions)
     throw new InputError(`The share of known classes is a percentage above 0 and at most 100; got ${known}.`);
   }
   const random = new Random(seed);
-  const labels = [...new Set(train.map(({ label }) => label))]
-    .filter((label) => label !== OUT_OF_SCOPE)
-    .sort(byCodePoint);
+  const labels = [...new Set(train.map(({ label }) => label))].filter((label) => label !== NO_CLASS).sort(byCodePoint);
   if (name === 'snips' && seed < SNIPS_25_KNOWN.length) {
     if (known === 75) return labels.filter((label) => !SNIPS_75_UNKNOWN[seed].includes(label));
     if (known === 25) return SNIPS_25_KNOWN[seed];

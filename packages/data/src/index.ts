@@ -1,9 +1,8 @@
-export { type Dataset, type Example, OUT_OF_SCOPE, type Slot } from './example.ts';
+export { type Dataset, type Example, NO_CLASS, type Slot } from './example.ts';
 export { formatCsv } from './format-csv.ts';
 export { holdOutClasses } from './hold-out-classes.ts';
 export { loadDataset } from './load-dataset.ts';
 export { DATASET_NAMES } from './manifest.ts';
-export { DEFAULT_UNKNOWN_LABELS, matchesLabel } from './matches-label.ts';
 export { readExamples } from './read-examples.ts';
 export { readTexts } from './read-texts.ts';
 export type { ReadOptions } from './row.ts';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { OUT_OF_SCOPE } from './example.ts';
+import { NO_CLASS } from './example.ts';
 import { loadDataset, loadSplits } from './load-dataset.ts';
 import { readManifest } from './manifest.ts';
 import { folderWith } from './testing/files.ts';
@@ -19,7 +19,7 @@ test('the sample is bundled, and no text in it repeats', async () => {
   const dataset = await loadDataset('sample', { mirror: await folderWith() });
   const splits = [dataset.train, dataset.validation, dataset.test];
   expect(splits.map((rows) => rows.length)).toEqual([320, 104, 156]);
-  expect(splits.map((rows) => rows.filter(({ label }) => label === OUT_OF_SCOPE).length)).toEqual([0, 40, 60]);
+  expect(splits.map((rows) => rows.filter(({ label }) => label === NO_CLASS).length)).toEqual([0, 40, 60]);
   expect(splits.map((rows) => new Set(rows.map(({ label }) => label)).size)).toEqual([8, 9, 9]);
   expect(new Set(splits.flat().map(({ text }) => text.toLowerCase())).size).toBe(580);
 });
@@ -37,7 +37,7 @@ test.each([
   const content = 'alarm/set_alarm\t \t"Gym" at six \tE\noutOfDomain\tFILLER\tFold my socks\tFILLER\n';
   expect((await loadWith(name, content)).test).toEqual([
     { text: '"Gym" at six', label },
-    { text: 'Fold my socks', label: OUT_OF_SCOPE },
+    { text: 'Fold my socks', label: NO_CLASS },
   ]);
 });
 
@@ -79,8 +79,8 @@ test('askubuntu trains on its marked sentences, less those out of scope', async 
   ];
   expect(await loadWith('askubuntu', JSON.stringify({ sentences }))).toEqual({
     train: [{ text: 'one', label: 'Print' }],
-    validation: [{ text: 'four', label: OUT_OF_SCOPE }],
-    test: [{ text: 'three', label: OUT_OF_SCOPE }],
+    validation: [{ text: 'four', label: NO_CLASS }],
+    test: [{ text: 'three', label: NO_CLASS }],
   });
 });
 

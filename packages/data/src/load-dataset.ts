@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { parseRecords } from './csv.ts';
-import { type Dataset, type Example, OUT_OF_SCOPE } from './example.ts';
+import { type Dataset, type Example, NO_CLASS } from './example.ts';
 import { type LoadDatasetOptions, locateFile } from './locate-file.ts';
 import { type Manifest, readManifest, type SplitFile } from './manifest.ts';
 
@@ -21,12 +21,12 @@ export async function loadSplits(manifest: Manifest, options: LoadDatasetOptions
     options.signal?.throwIfAborted();
     const content = await readFile(await locateFile(file, options), 'utf8');
     return deal(await parseSplit(content, format, file), file.piles).map(({ text, label }) => {
-      if (label === outOfScopeLabel) return { text: text.trim(), label: OUT_OF_SCOPE };
+      if (label === outOfScopeLabel) return { text: text.trim(), label: NO_CLASS };
       return { text: text.trim(), label: cutLabelsAt ? label.split(cutLabelsAt)[0] : label };
     });
   }
 
-  const train = (await load(splits.train)).filter(({ label }) => label !== OUT_OF_SCOPE);
+  const train = (await load(splits.train)).filter(({ label }) => label !== NO_CLASS);
   return { train, validation: await load(splits.validation), test: await load(splits.test) };
 }
 

@@ -4,7 +4,7 @@ import { chooseRows, MissingLanguage } from './choose-rows.ts';
 import type { Example } from './example.ts';
 import { lineNumber, problem, quote, warn } from './messages.ts';
 import type { FileRow, ReadOptions, Source } from './row.ts';
-import { checkForSwap, warnOfLookalikes } from './suspicious-labels.ts';
+import { checkForSwap } from './suspicious-labels.ts';
 
 export interface PlacedExample extends Example {
   /** In a zip, the zip's path and then the path inside it. */
@@ -81,7 +81,6 @@ async function readLabelledRows(files: string | readonly string[], options: Read
     );
   }
   for (const { message } of skipped) (options.onWarning ?? console.warn)(message);
-  warnOfLookalikes(examples, options);
   applySynonyms(examples, synonyms);
   warnOfFollowUps(examples, options);
   return withoutCombined(examples, options);

@@ -5,8 +5,6 @@ test.each([
   ['text,label\ngreet,hi\ngreet,hello\nbye,ciao\nbye,later', 'a.csv, line 2: the columns look swapped'],
   ['text,label\nset_alarm,wake me up\nplay_music,put on jazz', 'a.csv, line 2: the columns look swapped'],
   ['text,label\nhi you,greet\nhey you,greet\ngreet,good day', 'a.csv, line 4: text and label look swapped in this row'],
-  ['text,label\na,lost_card\nb,Lost card\nc,c++\nd,c#', 'The labels "lost_card" and "Lost card" look alike'],
-  ['text,label\na,1\nb,1.0', 'The labels "1" and "1.0" look alike'],
 ])('warns of %j', async (content, warning) => {
   expect((await read('a.csv', content)).warnings).toEqual([expect.stringContaining(warning)]);
 });

@@ -1,7 +1,6 @@
 import { hasGivenColumns } from './columns.ts';
-import type { Example } from './example.ts';
 import { problem, quote, warn } from './messages.ts';
-import type { FileRow, ReadOptions, Source } from './row.ts';
+import type { FileRow, Source } from './row.ts';
 
 /** Labels repeat and texts do not. Where neither repeats, labels are the ones with no spaces. */
 export function checkForSwap(rows: readonly FileRow[], source: Source): void {
@@ -34,19 +33,4 @@ function tally(rows: readonly FileRow[], cell: 'text' | 'label'): Map<string, nu
   const counts = new Map<string, number>();
   for (const row of rows) counts.set(row[cell], (counts.get(row[cell]) ?? 0) + 1);
   return counts;
-}
-
-/** "Refund" beside "refund" is most likely a slip, but merging them would be a guess. */
-export function warnOfLookalikes(examples: readonly Example[], { onWarning = console.warn }: ReadOptions): void {
-  const spellings = new Map<string, string>();
-  for (const label of new Set(examples.map((example) => example.label))) {
-    const plain = label
-      .normalize('NFKC')
-      .toLowerCase()
-      .replace(/[\s_-]+/g, ' ')
-      .replace(/\.0?$/, '');
-    const other = spellings.get(plain);
-    if (other) onWarning(`The labels ${quote(other)} and ${quote(label)} look alike, but are kept apart.`);
-    else spellings.set(plain, label);
-  }
 }

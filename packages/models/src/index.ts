@@ -1,15 +1,11 @@
 // What runs on tfjs is in "@ood/models/networks" and "@ood/models/transformers", since tfjs is slow to load.
 
 export type { BackendOptions } from '@ood/engine';
-export { charNgrams, type KernelModel, scoreKernel } from '@ood/runtime/internal';
 export { cacheEmbeddings } from './encoders/cache-embeddings.ts';
 export type { Embeddings, Encoder, OpenedEncoder } from './encoders/encoder.ts';
-export { findEncoder, openDefaultTokenCounter } from './encoders/find-encoder.ts';
+export { findEncoder } from './encoders/find-encoder.ts';
 export { openEncoder } from './encoders/open-encoder.ts';
 export { packEncoder } from './encoders/pack-encoder.ts';
-export { crossFitKernel } from './kernel/cross-fit.ts';
-export { fitKernel, type KernelOptions } from './kernel/fit-kernel.ts';
-export type { Recipe } from './kernel/recipe.ts';
 export { fitLinearProbe } from './linear-probe.ts';
 export { encoderOptions, loadEncoder } from './method/load-encoder.ts';
 export { findModel, findRecordedModel } from './pretrained/find-model.ts';

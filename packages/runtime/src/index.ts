@@ -1,4 +1,7 @@
 export { InputError, OodError } from '@ood/core/errors';
-export { type ExportedModel, type OpenOptions, open } from './open.ts';
+export type { Example } from './examples/example.ts';
+export type { Model } from './model/model.ts';
+export { type OpenOptions, open } from './open.ts';
+export type { Aim } from './policy/aim.ts';
 export type { Prediction } from './policy/decide.ts';
-export type { PredictOptions } from './policy/policy.ts';
+export type { PredictOptions, Thresholds } from './policy/predict-options.ts';

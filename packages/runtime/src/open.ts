@@ -1,52 +1,37 @@
 import { InputError } from '@ood/core/errors';
-import { type EncoderOptions, openPackedEncoder } from './encoder/index.ts';
+import { checkOptions } from './checks/check-options.ts';
+import { anything, type Rules } from './checks/rules.ts';
+import { type EncoderOptions, THREADS } from './encoder/onnx-session.ts';
+import { openPackedEncoder } from './encoder/open-packed-encoder.ts';
 import { decodeModel, isModelBytes, type ModelBytes } from './file/model-bytes.ts';
-import { type KernelState, kernelScorer, PLAIN_JAVASCRIPT } from './kernel-scorer.ts';
-import { Lease } from './lease.ts';
-import { refuseStrayOptions } from './names.ts';
-import type { Prediction } from './policy/decide.ts';
-import { PREDICT_OPTIONS, type PredictOptions, resolvePolicy } from './policy/policy.ts';
-import { predict } from './predict.ts';
+import { kernelEngine } from './kernel/kernel-scorer.ts';
+import { kernelOf } from './kernel/kernel-state.ts';
+import { Model } from './model/model.ts';
 
-export type OpenOptions = Pick<EncoderOptions, 'onnx' | 'threads'>;
+export type OpenOptions = EncoderOptions;
 
-/** An exported model, ready to answer. */
-export interface ExportedModel {
-  /** The intents that it was trained on. */
-  readonly labels: readonly string[];
-  /** Names the intent of a text, or of each text of an array. */
-  predict(text: string, options?: PredictOptions): Promise<Prediction>;
-  predict(texts: readonly string[], options?: PredictOptions): Promise<Prediction[]>;
-  /** Frees the encoder, once the predictions under way are done. */
-  dispose(): Promise<void>;
-}
+export const OPEN_RULES: Rules<OpenOptions> = { onnx: anything, threads: THREADS };
 
 /**
- * Opens the bytes of a file that `ood export` wrote. A model with a transformer also needs `onnx`.
+ * Opens the bytes of a file that `ood export` wrote. A model with a transformer also needs `onnx`. `Intent` is the type
+ * that `ood export --types` wrote.
  *
  * @example
  * const model = await open(await (await fetch('intents.ood')).arrayBuffer());
- * const { label } = await model.predict('yes please', { intents: ['affirm', 'deny'] });
+ * const { label } = await model.predict('wake me at seven');
  */
-export async function open(bytes: ModelBytes, options: OpenOptions = {}): Promise<ExportedModel> {
+export async function open<Intent extends string = string>(
+  bytes: ModelBytes,
+  options: OpenOptions = {},
+): Promise<Model<Intent>> {
   if (!isModelBytes(bytes))
     throw new InputError('open takes the bytes of an exported model, as a Uint8Array or an ArrayBuffer.');
-  refuseStrayOptions(options, ['onnx', 'threads']);
+  checkOptions(options, OPEN_RULES);
   const data = await decodeModel(bytes);
-  const state = data.state as KernelState | null;
-  if (!state?.packedEncoder)
+  const packed = kernelOf(data)?.packedEncoder;
+  if (!packed)
     throw new InputError(
       'This model does not hold its encoder. Run "ood export MODEL --out FILE", and open that file.',
     );
-  const encoder = await openPackedEncoder(state.packedEncoder, options);
-  const lease = new Lease(kernelScorer(state, encoder, { backend: PLAIN_JAVASCRIPT }));
-  // The policy alone is kept, so that the encoder's bytes can be collected.
-  const stored = resolvePolicy(data, {});
-
-  async function answer(input: string | readonly string[], given: PredictOptions = {}): Promise<unknown> {
-    refuseStrayOptions(given, PREDICT_OPTIONS);
-    return lease.use((scorer) => predict(scorer, resolvePolicy(stored, given), input));
-  }
-
-  return { labels: [...data.labels], predict: answer as ExportedModel['predict'], dispose: () => lease.end() };
+  return new Model(data, kernelEngine(await openPackedEncoder(packed, options)));
 }

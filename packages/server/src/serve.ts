@@ -3,7 +3,7 @@ import type { LoadOptions, Thresholds } from '@ood/classifier';
 import { InputError } from '@ood/core/errors';
 import { usableCores } from '@ood/core/usable-cores';
 import { claimOutput } from '@ood/review/outputs';
-import { refuseStrayOptions } from '@ood/runtime/internal';
+import { anything, boolean, callback, checkOptions, type Rules, string, strings } from '@ood/runtime/checks';
 import { checkExposure } from './http/access.ts';
 import { createApi } from './http/create-api.ts';
 import { Listener } from './http/listener.ts';
@@ -13,7 +13,7 @@ import { createMetrics } from './metrics.ts';
 import { TrafficLog } from './traffic-log.ts';
 
 export interface ServeOptions
-  extends Partial<Thresholds>,
+  extends Omit<Thresholds, 'strict'>,
     Pick<LoadOptions, 'backend' | 'encoder' | 'onProgress' | 'onWarning'> {
   /** By default 3000. 0 takes a free one. */
   port?: number;
@@ -52,28 +52,13 @@ export interface Server {
   close(): Promise<void>;
 }
 
-const OPTIONS: (keyof ServeOptions)[] = [
-  'port',
-  'host',
-  'workers',
-  'threads',
-  'apiKey',
-  'key',
-  'cors',
-  'log',
-  'redact',
-  'force',
-  'showExamples',
-  'grace',
-  'falseReject',
-  'margin',
-  'backend',
-  'encoder',
-  'onProgress',
-  'onWarning',
-  'onReload',
-  'onError',
-];
+const RULES: Rules<ServeOptions> = {
+  ...{ port: anything, host: string, workers: anything, threads: anything, grace: anything },
+  ...{ apiKey: string, key: boolean, cors: strings, showExamples: boolean },
+  ...{ log: string, redact: boolean, force: boolean },
+  ...{ falseReject: anything, margin: anything, backend: anything, encoder: string },
+  ...{ onProgress: callback, onWarning: callback, onReload: callback, onError: callback },
+};
 /** Each holds a model in memory, so further cores go to threads. */
 const MOST_DEFAULT_WORKERS = 4;
 /** After the grace time, how long the refusals get to reach their clients. */
@@ -89,7 +74,7 @@ const LAST_WORDS_MS = 500;
  */
 export async function serve(file: string, options: ServeOptions = {}): Promise<Server> {
   if (typeof file !== 'string') throw new InputError('serve takes the path of a model file, as a string.');
-  refuseStrayOptions(options, OPTIONS);
+  checkOptions(options, RULES);
   const { port = 3000, host = '127.0.0.1', apiKey, cors = [], showExamples = false, grace = 30 } = options;
   const { key = true, redact = true, force = false } = options;
   const { threads = usableCores(), workers = Math.min(threads, MOST_DEFAULT_WORKERS) } = options;

@@ -1,6 +1,6 @@
 import { type Evaluation, type Model, resolveOptions, train } from '@ood/classifier';
 import { type Cache, Random } from '@ood/core';
-import { type Dataset, type Example, holdOutClasses, OUT_OF_SCOPE } from '@ood/data';
+import { type Dataset, type Example, holdOutClasses, NO_CLASS } from '@ood/data';
 import type { BackendChoice } from '@ood/engine';
 import { bestMacroF1Threshold, macroF1At } from '@ood/metrics';
 import { scoredOf } from '@ood/metrics/evaluation';
@@ -11,6 +11,8 @@ import type { Listeners } from '../datasets.ts';
 import { methodNamed, type OwnMethods } from '../own-methods.ts';
 import type { Result } from '../result.ts';
 import { detailOf } from './detail.ts';
+
+const PROTOCOL_RATE = 0.1;
 
 export interface CellSettings extends Listeners {
   backend: BackendChoice;
@@ -33,13 +35,15 @@ export async function runCell(
   const { known, shots, change, method, seed, options } = cell;
   const [start, savedBefore] = [performance.now(), settings.cache.secondsSaved];
   const dataset = holdOutClasses(whole, { known, seed });
-  const negatives = whole.train.filter(({ label }) => label === OUT_OF_SCOPE);
+  const negatives = whole.train.filter(({ label }) => label === NO_CLASS);
   const hasValidation = dataset.validation.length > 0;
   const model = await train([...(shots ? fewOfEach(dataset.train, shots, seed) : dataset.train), ...negatives], {
     ...settings,
     method: methodNamed(method, own),
     options,
     seed,
+    // The papers' protocol is a method's own boundary, or else a rate. With a few examples, a model takes its first threshold.
+    falseReject: shots || methodNamed(method, own).hasBoundary ? undefined : PROTOCOL_RATE,
     // Someone with a few examples has no validation rows either.
     validation: hasValidation && !shots ? dataset.validation : undefined,
     heldOutTexts:

@@ -1,5 +1,4 @@
 import { type Example, type Model, train } from '@ood/classifier';
-import { retrain } from '@ood/classifier/internal';
 import { Random } from '@ood/core';
 import { holdOutClasses } from '@ood/data';
 import { ask, learn } from '@ood/review';
@@ -42,7 +41,7 @@ export const answers: Study<keyof typeof figures> = {
       models.push(sheet.length > 0 ? (await learn(models[round], sheet, { log })).model : models[round]);
     }
     // Only its AUROC is wanted, which needs no threshold.
-    const atRandom = await retrain(first, [...examples, ...logged.slice(0, ROUNDS * ANSWERS)], { keepThreshold: true });
+    const atRandom = await train([...examples, ...logged.slice(0, ROUNDS * ANSWERS)], { ...settings, seed });
 
     const [before, after, random] = [
       await measure(first, unseen),

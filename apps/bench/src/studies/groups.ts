@@ -1,6 +1,6 @@
 import { type Model, train } from '@ood/classifier';
 import { Random } from '@ood/core';
-import { type Example, loadDataset, OUT_OF_SCOPE } from '@ood/data';
+import { type Example, loadDataset, NO_CLASS } from '@ood/data';
 import { type Discovery, discover } from '@ood/review';
 import { adjustedRand, clusteringAccuracy } from './agreement.ts';
 import type { Study, StudySettings } from './study.ts';
@@ -34,7 +34,7 @@ export const groups: Study<keyof typeof groupFigures> = {
   seeds: [0],
   figures: groupFigures,
   async measure({ test }, _seed, settings) {
-    const rows = test.filter(({ label }) => label !== OUT_OF_SCOPE);
+    const rows = test.filter(({ label }) => label !== NO_CLASS);
     const [log, labels] = [rows.map(({ text }) => text), rows.map(({ label }) => label)];
     const intents = new Set(labels).size;
     const model = await unrelatedModel(settings);
@@ -71,10 +71,10 @@ export const strays: Study<keyof typeof strayFigures> = {
   async measure({ test }, seed, settings) {
     const shuffled = new Random(seed).shuffle(test);
     const intents = [...new Set(shuffled.map(({ label }) => label))]
-      .filter((label) => label !== OUT_OF_SCOPE)
+      .filter((label) => label !== NO_CLASS)
       .slice(0, NEW_INTENTS);
     const rows = shuffled.filter(({ label }) => intents.includes(label));
-    const noise = shuffled.filter(({ label }) => label === OUT_OF_SCOPE).slice(0, NOISE);
+    const noise = shuffled.filter(({ label }) => label === NO_CLASS).slice(0, NOISE);
     const model = await unrelatedModel(settings);
     const found = await discover(
       model,

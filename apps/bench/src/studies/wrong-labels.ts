@@ -1,5 +1,5 @@
 import { Random } from '@ood/core';
-import { OUT_OF_SCOPE } from '@ood/data';
+import { NO_CLASS } from '@ood/data';
 import { check } from '@ood/review';
 import type { Study } from './study.ts';
 
@@ -15,7 +15,7 @@ export const wrongLabels: Study<keyof typeof figures> = {
   figures,
   async measure({ test }, seed, { cachePredictions: _, ...settings }) {
     const random = new Random(seed);
-    const rows = test.filter(({ label }) => label !== OUT_OF_SCOPE).map((row, line) => ({ ...row, line }));
+    const rows = test.filter(({ label }) => label !== NO_CLASS).map((row, line) => ({ ...row, line }));
     const labels = [...new Set(rows.map(({ label }) => label))];
     const planted = random.shuffle(rows).slice(0, Math.ceil(WRONG_SHARE * rows.length));
     for (const row of planted)

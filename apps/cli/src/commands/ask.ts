@@ -1,8 +1,8 @@
 import { InputError } from '@ood/core';
 import { plainText } from '@ood/report';
 import { ask, readLog, readSheet, writeSheet } from '@ood/review';
-import { OUT_OF_SCOPE } from '@ood/review/internal';
 import { claimOutput } from '@ood/review/outputs';
+import { OUT_OF_SCOPE } from '@ood/runtime/examples';
 import type { Command } from 'commander';
 import { forceFlag, parseNumber, type RuntimeFlags, repeatable, runtimeFlags, seedFlag, withFlags } from '../flags.ts';
 import { LOG, type LogFlags, loadForLog, logFlags, logOptions } from '../log-flags.ts';

@@ -1,10 +1,11 @@
 import { AUGMENT_KINDS, type AugmentOptions, augment } from '@ood/augment';
 import { DEFAULT_SOURCES } from '@ood/augment/options';
-import { DEFAULT_UNKNOWN_LABELS, matchesLabel, readExamples } from '@ood/data';
+import { readPlacedExamples } from '@ood/data/placed-examples';
 import { plainText } from '@ood/report';
+import { OUT_OF_SCOPE, readLabels } from '@ood/runtime/examples';
 import { type Command, Option } from 'commander';
 import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
-import { backendFlag, forceFlag, parseWhole, seedFlag, unknownLabelFlag, withFlags } from '../flags.ts';
+import { backendFlag, forceFlag, newIntentFlag, parseWhole, seedFlag, unknownLabelFlag, withFlags } from '../flags.ts';
 import { listeners, print } from '../output.ts';
 import { tableOutput } from '../table-output.ts';
 
@@ -14,6 +15,7 @@ interface Flags
   force?: boolean;
   out: string;
   unknownLabel?: string[];
+  newIntent?: string[];
 }
 
 const COLUMNS = ['text', 'label', 'source', 'span', 'start', 'end', 'contradiction'];
@@ -35,20 +37,38 @@ export function add(program: Command): void {
       '--filter <id|folder|none>',
       'the model that looks for contradictions (default: cross-encoder/nli-MiniLM2-L6-H768)',
     );
-  withFlags(command, [forceFlag(), unknownLabelFlag(), seedFlag(), backendFlag()], columnFlags()).action(run);
+  withFlags(
+    command,
+    [forceFlag(), unknownLabelFlag(), newIntentFlag(), seedFlag(), backendFlag()],
+    columnFlags(),
+  ).action(run);
 }
 
 async function run(files: string[], flags: Flags): Promise<void> {
-  const { out, kind, sources, filler, filter, seed, backend, unknownLabel = DEFAULT_UNKNOWN_LABELS } = flags;
+  const {
+    out,
+    kind,
+    sources,
+    filler,
+    filter,
+    seed,
+    backend,
+    unknownLabel: unknownLabels,
+    newIntent: newIntents,
+  } = flags;
   const write = await tableOutput(out, COLUMNS, { inputs: files, force: flags.force });
 
-  const examples = await readExamples(files, readOptions(flags, 'train'));
-  const known = examples.filter(({ label }) => !matchesLabel(label, unknownLabel));
+  const examples = readLabels(await readPlacedExamples(files, readOptions(flags, 'train')), {
+    among: 'examples',
+    unknownLabels,
+    newIntents,
+    ...listeners,
+  });
+  const known = examples.filter(({ label }) => label !== OUT_OF_SCOPE);
   const shifted = await augment(known, { kind, sources, filler, filter, seed, backend, ...listeners });
-  const label = unknownLabel[0].replaceAll('*', 'shifted');
   const rows = shifted.map(({ text, source, span, contradiction }) => ({
     text,
-    label,
+    label: OUT_OF_SCOPE,
     source,
     span: span && source.slice(span.start, span.end),
     ...span,
@@ -57,6 +77,6 @@ async function run(files: string[], flags: Flags): Promise<void> {
   await write([...examples, ...rows]);
   const from = new Set(shifted.map(({ source }) => source)).size;
   await print(
-    `Wrote ${plainText(out)}: your ${examples.length} examples, and ${rows.length} sentences shifted from ${from} of them, labelled ${plainText(label)}.`,
+    `Wrote ${plainText(out)}: your ${examples.length} examples, and ${rows.length} sentences shifted from ${from} of them, labelled ${OUT_OF_SCOPE}.`,
   );
 }

@@ -13,6 +13,7 @@ interface Flags extends ColumnFlags, RuntimeFlags {
   json?: boolean;
   report?: string;
   unknownLabel?: string[];
+  newIntent?: string[];
   seed?: number;
 }
 
@@ -23,17 +24,15 @@ export function add(program: Command): void {
     .argument('<files...>', 'examples, as train reads them')
     .option('--json', 'print every finding as JSON')
     .option('--report <file.html>', 'write a page with the findings');
-  // Nothing is rejected here, so the thresholds do not apply.
-  const flags = trainingFlags().filter(({ long }) => long !== '--false-reject' && long !== '--margin');
-  withFlags(command, [forceFlag()], flags, columnFlags()).action(run);
+  withFlags(command, [forceFlag()], trainingFlags(), columnFlags()).action(run);
 }
 
 async function run(files: string[], flags: Flags): Promise<void> {
-  const { report, encoder, backend, threads, seed, unknownLabel: unknownLabels } = flags;
+  const { report, encoder, backend, threads, seed, unknownLabel: unknownLabels, newIntent: newIntents } = flags;
   const output =
     report === undefined ? undefined : await claimOutput(report, 'page', { inputs: files, force: flags.force });
   const examples = await readPlacedExamples(files, readOptions(flags, 'train'));
-  const found = await check(examples, { encoder, backend, threads, seed, unknownLabels, ...listeners });
+  const found = await check(examples, { encoder, backend, threads, seed, unknownLabels, newIntents, ...listeners });
   if (output) {
     const { checkPage } = await import('@ood/report/pages');
     await output.write(checkPage({ title: `Check of ${files.join(', ')}`, ...found }));

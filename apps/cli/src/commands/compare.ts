@@ -1,13 +1,16 @@
-import { readExamples } from '@ood/classifier';
+import { OodError } from '@ood/core/errors';
+import { readPlacedExamples } from '@ood/data/placed-examples';
 import { formatTable, plainJson } from '@ood/report';
 import { type Change, type Comparison, compare } from '@ood/review';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
-import { loadModel, type RuntimeFlags, runtimeFlags, withFlags } from '../flags.ts';
-import { listeners, percent, print } from '../output.ts';
+import { loadModel, type RuntimeFlags, runtimeFlags, unknownLabelFlag, withFlags } from '../flags.ts';
+import { listeners, percent, points, print } from '../output.ts';
 
 interface Flags extends ColumnFlags, RuntimeFlags {
   json?: boolean;
+  require?: 'not-worse';
+  unknownLabel?: string[];
 }
 
 const SHOWN = { rows: 15, characters: 70 };
@@ -30,23 +33,27 @@ export function add(program: Command): void {
     .argument('<old>')
     .argument('<new>')
     .argument('<file>', 'labelled requests that neither was trained on')
-    .option('--json', 'print the comparison with every changed text');
-  withFlags(command, runtimeFlags(), columnFlags()).action(run);
+    .option('--json', 'print the comparison with every changed text')
+    .addOption(
+      new Option('--require <verdict>', 'exit with 1 if the new model is worse, by more than chance').choices([
+        'not-worse',
+      ]),
+    );
+  withFlags(command, [unknownLabelFlag()], runtimeFlags(), columnFlags()).action(run);
 }
 
 async function run(oldFile: string, newFile: string, file: string, flags: Flags): Promise<void> {
-  const examples = await readExamples(file, readOptions(flags, 'test'));
-  const comparison = await compare(
-    await loadModel(oldFile, flags),
-    await loadModel(newFile, flags),
-    examples,
-    listeners,
-  );
+  const examples = await readPlacedExamples(file, readOptions(flags, 'test'));
+  const comparison = await compare(await loadModel(oldFile, flags), await loadModel(newFile, flags), examples, {
+    ...listeners,
+    unknownLabels: flags.unknownLabel,
+  });
   await print(flags.json ? plainJson(comparison, 2) : describe(comparison));
+  if (flags.require && comparison.verdict === 'worse')
+    throw new OodError('The new model is worse, by more than chance.');
 }
 
 const named = (label: string | null): string => label ?? '(out of scope)';
-const points = (share: number): string => `${share < 0 ? '' : '+'}${(100 * share).toFixed(1)}`;
 
 function describe({ rows, before, after, difference, pValue, verdict, intents, fixed, broken }: Comparison): string {
   const figures = (Object.keys(FIGURES) as (keyof typeof FIGURES)[]).flatMap((name) => {

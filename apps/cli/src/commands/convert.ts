@@ -3,12 +3,13 @@ import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { InputError } from '@ood/core/errors';
 import { counted } from '@ood/core/tally';
-import { DEFAULT_UNKNOWN_LABELS, type Example, matchesLabel, readExamples } from '@ood/data';
+import { type Example, readExamples } from '@ood/data';
 import { writeMarkup } from '@ood/data/slot-markup';
 import { plainText } from '@ood/report';
+import { OUT_OF_SCOPE, readLabels } from '@ood/runtime/examples';
 import type { Command } from 'commander';
 import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
-import { forceFlag, loadModel, unknownLabelFlag, withFlags } from '../flags.ts';
+import { forceFlag, loadModel, newIntentFlag, unknownLabelFlag, withFlags } from '../flags.ts';
 import { print } from '../output.ts';
 import { tableOutput } from '../table-output.ts';
 
@@ -17,9 +18,8 @@ interface Flags extends ColumnFlags {
   out: string;
   tests?: boolean;
   unknownLabel?: string[];
+  newIntent?: string[];
 }
-
-const OUT_OF_SCOPE_LABEL = 'out_of_scope';
 
 export function add(program: Command): void {
   const command = program
@@ -28,23 +28,19 @@ export function add(program: Command): void {
     .argument('<files...>', 'as for "ood train", or a model, which gives the examples that it has learnt')
     .requiredOption('--out <file>', 'where to write the table, as CSV or TSV')
     .option('--tests', 'take the rows that are marked as test, as "ood eval" does');
-  withFlags(command, [forceFlag(), unknownLabelFlag()], columnFlags()).action(run);
+  withFlags(command, [forceFlag(), unknownLabelFlag(), newIntentFlag()], columnFlags()).action(run);
 }
 
 async function run(files: string[], flags: Flags): Promise<void> {
-  const { out, tests, unknownLabel = DEFAULT_UNKNOWN_LABELS } = flags;
+  const { out, tests, unknownLabel: unknownLabels, newIntent: newIntents } = flags;
   const write = await tableOutput(out, ['text', 'label'], { inputs: files, force: flags.force });
   const stored = files.length === 1 && (await isModel(files[0])) ? await readModel(files[0]) : undefined;
-  const examples = stored?.examples ?? (await readExamples(files, readOptions(flags, tests ? 'test' : 'train')));
-  const unknown = [OUT_OF_SCOPE_LABEL, ...(stored?.unknownLabels ?? unknownLabel)];
-  const labels = new Set(examples.map(({ label }) => label));
-  const intents = new Set([...labels].filter((label) => !matchesLabel(label, unknown)));
-  await write(
-    examples.map(({ label, ...marked }) => ({
-      text: writeMarkup(marked),
-      label: intents.has(label) ? label : OUT_OF_SCOPE_LABEL,
-    })),
-  );
+  const given = stored?.examples ?? (await readExamples(files, readOptions(flags, tests ? 'test' : 'train')));
+  // A slip stays, since the table is where it can be mended.
+  const reading = { among: 'examples', intents: stored?.labels, unknownLabels, newIntents, onSlip() {} } as const;
+  const examples = readLabels(given, reading);
+  const intents = new Set(examples.map(({ label }) => label).filter((label) => label !== OUT_OF_SCOPE));
+  await write(examples.map((example) => ({ text: writeMarkup(example), label: example.label })));
   const known = examples.filter(({ label }) => intents.has(label)).length;
   const summary = `${counted(known, 'example')} of ${counted(intents.size, 'intent')}`;
   await print(`Wrote ${plainText(out)}: ${summary}, and ${examples.length - known} out of scope.`);
@@ -56,9 +52,9 @@ async function isModel(file: string): Promise<boolean> {
   return (await buffer(createReadStream(file, { end: 3 })).catch(() => undefined))?.toString('latin1') === '\x89OOD';
 }
 
-async function readModel(file: string): Promise<{ examples: Example[]; unknownLabels: readonly string[] }> {
-  const { examples, unknownLabels } = await loadModel(file, {});
-  if (examples) return { examples, unknownLabels };
+async function readModel(file: string): Promise<{ examples: Example[]; labels: readonly string[] }> {
+  const { examples, labels } = await loadModel(file, {});
+  if (examples) return { examples, labels };
   throw new InputError(
     'this model keeps no examples. Give the model that it was exported from, or the files that it was trained on.',
     { file },

@@ -1,8 +1,9 @@
 import { basename } from 'node:path';
-import { type Evaluation, load, type Model, type PredictOptions, readExamples } from '@ood/classifier';
-import { matchesLabel, OUT_OF_SCOPE } from '@ood/data';
+import { type Evaluation, load, type Model, type PredictOptions } from '@ood/classifier';
+import { readPlacedExamples } from '@ood/data/placed-examples';
 import { formatTable, plainJson } from '@ood/report';
 import { claimOutput } from '@ood/review/outputs';
+import { meansOutOfScope } from '@ood/runtime/examples';
 import type { Command } from 'commander';
 import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
 import {
@@ -13,6 +14,7 @@ import {
   ownMethodFlag,
   predictOptions,
   type RuntimeFlags,
+  unknownLabelFlag,
   withFlags,
 } from '../flags.ts';
 import { log, percent, print } from '../output.ts';
@@ -21,6 +23,7 @@ import { checkMeasurable, describeVerdict, judge, parseRequirement, type Require
 
 interface Flags extends ColumnFlags, RuntimeFlags, PredictOptions {
   force?: boolean;
+  unknownLabel?: string[];
   json?: boolean;
   report?: string;
   require?: Requirement[];
@@ -56,14 +59,20 @@ export function add(program: Command): void {
       parseRequirement,
     )
     .option('--report <file.html>', 'also write a self-contained page');
-  withFlags(command, [ownMethodFlag()], [forceFlag()], modelFlags(), dialogueFlags(), columnFlags()).action(run);
+  withFlags(
+    command,
+    [ownMethodFlag(), forceFlag(), unknownLabelFlag()],
+    modelFlags(),
+    dialogueFlags(),
+    columnFlags(),
+  ).action(run);
 }
 
 async function run(modelFile: string, file: string, flags: Flags): Promise<void> {
   const { report, force } = flags;
   const output =
     report === undefined ? undefined : await claimOutput(report, 'page', { inputs: [modelFile, file], force });
-  const examples = await readExamples(file, readOptions(flags, 'test'));
+  const examples = await readPlacedExamples(file, readOptions(flags, 'test'));
   const model = await loadModel(modelFile, flags);
   const { require: requirements = [] } = flags;
   const known = new Set(model.labels);
@@ -72,11 +81,15 @@ async function run(modelFile: string, file: string, flags: Flags): Promise<void>
     inScope: examples.some(({ label }) => known.has(label)),
     outOfScope: examples.some(({ label }) => !known.has(label)),
   });
-  const evaluation: Findings = await model.evaluate(examples, predictOptions(flags, model));
+  const evaluation: Findings = await model.evaluate(examples, {
+    ...predictOptions(flags, model),
+    unknownLabels: flags.unknownLabel,
+  });
   // The mistakes are among these rows.
   for (const [index, row] of evaluation.rows.entries()) {
     const { label } = examples[index];
-    if (row.truth === null && !matchesLabel(label, [OUT_OF_SCOPE, ...model.unknownLabels])) row.lackedLabel = label;
+    if (row.truth === null && !meansOutOfScope(label, [...model.unknownLabels, ...(flags.unknownLabel ?? [])]))
+      row.lackedLabel = label;
   }
   const verdicts = requirements.map((requirement) => judge(requirement, evaluation.metrics));
   await print(flags.json ? plainJson({ ...evaluation, requirements: verdicts }) : describe(evaluation));

@@ -1,13 +1,15 @@
+import { InputError } from '@ood/core/errors';
 import { plainText } from '@ood/report';
-import { claimOutput } from '@ood/review/outputs';
+import { claimOutput, formatTypes } from '@ood/review/outputs';
 import type { Command } from 'commander';
 import { forceFlag, loadModel, type RuntimeFlags, runtimeFlags, withFlags } from '../flags.ts';
-import { log, print } from '../output.ts';
+import { print } from '../output.ts';
 
 interface Flags extends RuntimeFlags {
   force?: boolean;
-  out: string;
-  examples: boolean;
+  out?: string;
+  types?: string;
+  examples?: boolean;
 }
 
 export function add(program: Command): void {
@@ -15,17 +17,28 @@ export function add(program: Command): void {
     .command('export')
     .description('write one file that holds a model and its encoder, and answers with no cache and no network')
     .argument('<model>')
-    .requiredOption('--out <file>', 'where to write it')
-    .option('--no-examples', 'leave the training texts out, as for a file that goes to browsers');
+    .option('--out <file>', 'where to write it')
+    .option('--examples', "keep the training texts in it, and so any users' messages that it has learnt")
+    .option('--no-examples', 'leave them out, which is the default')
+    .option('--types <file.ts>', 'write its intents as a TypeScript type, for open<Intent> and load<Intent>');
   withFlags(command, [forceFlag()], runtimeFlags()).action(run);
 }
 
 async function run(file: string, flags: Flags): Promise<void> {
-  const output = await claimOutput(flags.out, 'model', { inputs: [file], force: flags.force });
+  const { out, types, examples } = flags;
+  if (out === undefined && types === undefined) throw new InputError('Give --out FILE, --types FILE, or both.');
+  const claim = { inputs: [file], force: flags.force };
+  const output = out === undefined ? undefined : await claimOutput(out, 'model', claim);
+  const typesOutput = types === undefined ? undefined : await claimOutput(types, 'types', claim);
   const model = await loadModel(file, flags);
-  const bytes = await model.export({ examples: flags.examples });
-  await output.write(bytes);
-  const needs = model.backend === 'javascript' ? 'runs on JavaScript alone' : 'needs ONNX Runtime';
-  await print(`Wrote ${plainText(flags.out)}: ${(bytes.length / 1e6).toFixed(1)} MB. It ${needs}.`);
-  if (flags.examples && model.examples) log.say('It holds your examples. To leave them out, add --no-examples.');
+  if (output) {
+    const bytes = await model.export({ examples });
+    await output.write(bytes);
+    const needs = model.backend === 'javascript' ? 'runs on JavaScript alone' : 'needs ONNX Runtime';
+    await print(plainText(`Wrote ${out}: ${(bytes.length / 1e6).toFixed(1)} MB. It ${needs}.`));
+  }
+  if (typesOutput) {
+    await typesOutput.write(formatTypes(model.labels));
+    await print(plainText(`Wrote ${types}: the type Intent.`));
+  }
 }

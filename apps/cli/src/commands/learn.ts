@@ -1,13 +1,24 @@
 import { resolve } from 'node:path';
+import { OodError } from '@ood/core/errors';
 import { plainText } from '@ood/report';
 import { type Lesson, learn, readLog, readSheet } from '@ood/review';
 import { claimOutput } from '@ood/review/outputs';
 import type { Command } from 'commander';
-import { forceFlag, type RuntimeFlags, repeatable, runtimeFlags, withFlags } from '../flags.ts';
+import {
+  type AimFlags,
+  aimFlags,
+  aimOptions,
+  forceFlag,
+  newIntentFlag,
+  type RuntimeFlags,
+  runtimeFlags,
+  withFlags,
+} from '../flags.ts';
 import { type LogFlags, loadForLog, logFlags, logOptions } from '../log-flags.ts';
-import { listeners, percent, print, sayKept } from '../output.ts';
+import { listeners, percent, points, print, sayKept } from '../output.ts';
+import { thresholdText } from '../threshold-text.ts';
 
-interface Flags extends LogFlags, RuntimeFlags {
+interface Flags extends AimFlags, LogFlags, RuntimeFlags {
   force?: boolean;
   log?: string;
   out?: string;
@@ -26,9 +37,8 @@ export function add(program: Command): void {
       '--log <file>',
       'the log that the questions came from, for the threshold; the column flags are about this file',
     )
-    .option('--out <model>', 'where to write the model (default: over the old one, which is kept beside it)')
-    .option('--new-intent <name>', 'a label that is a new intent, though it looks like a slip; repeatable', repeatable);
-  withFlags(command, [forceFlag()], runtimeFlags(), logFlags()).action(run);
+    .option('--out <model>', 'where to write the model (default: over the old one, which is kept beside it)');
+  withFlags(command, [forceFlag(), newIntentFlag()], aimFlags("the model's"), runtimeFlags(), logFlags()).action(run);
 }
 
 async function run(modelFile: string, sheets: string[], flags: Flags): Promise<void> {
@@ -36,7 +46,17 @@ async function run(modelFile: string, sheets: string[], flags: Flags): Promise<v
   const output = await claimOutput(out, 'model', { revises: modelFile, inputs: [...sheets, flags.log], force });
   const answers = await readSheet(sheets, { purpose: 'train', redact, onWarning: listeners.onWarning });
   const log = flags.log === undefined ? undefined : await readLog(flags.log, logOptions(flags));
-  const lesson = await learn(await loadForLog(modelFile, flags), answers, { log, newIntents, ...listeners });
+  const lesson = await learn(await loadForLog(modelFile, flags), answers, {
+    log,
+    newIntents,
+    ...aimOptions(flags),
+    ...listeners,
+  });
+  if (lesson.worse && !force) {
+    throw new OodError(
+      `These answers make the model clearly worse, so nothing was written. ${describeAccuracy(lesson)} Look for wrong answers in the sheet, or give --force to keep the new model.`,
+    );
+  }
   const inPlace = resolve(out) === resolve(modelFile);
   if (lesson.changed || !inPlace) sayKept((await output.write(await lesson.model.toBytes())).earlier);
   if (lesson.changed) return print([`Wrote ${out}.`, ...describe(lesson)].map(plainText).join('\n'));
@@ -46,8 +66,7 @@ async function run(modelFile: string, sheets: string[], flags: Flags): Promise<v
 }
 
 function describe(lesson: Lesson): string[] {
-  const { added, outOfScope, relabelled, known, blank, newIntents, lostIntents, threshold, rejected, model } = lesson;
-  const rate = percent(model.falseReject as number);
+  const { added, outOfScope, relabelled, known, blank, newIntents, lostIntents, rejected, model } = lesson;
   const lines = [
     `New examples: ${added}, of which ${outOfScope} out of scope. Relabelled: ${relabelled}. Known already: ${known}. Blank: ${blank}.`,
   ];
@@ -58,13 +77,13 @@ function describe(lesson: Lesson): string[] {
       `An intent needs ${FEW_EXAMPLES} examples or more to be recognised well. "ood discover" shows more of them.`,
     );
   if (lostIntents.length > 0) lines.push(`Intents with no example left: ${lostIntents.join(', ')}.`);
-  lines.push(
-    {
-      log: `The threshold is set from ${threshold.answers} answers and the log, to turn away ${rate} of valid requests.`,
-      answers: `The threshold is set from ${threshold.answers} answers, to turn away ${rate} of valid requests. With --log it is surer.`,
-      examples: `The threshold still comes from the examples. To set it for the traffic, answer more of a sheet from "ood ask"${rejected ? '' : ', and give --log'}.`,
-    }[threshold.from],
-  );
+  lines.push(describeAccuracy(lesson), ...thresholdText(model));
   if (rejected) lines.push(`Rejected in the log: ${percent(rejected.before)} before, ${percent(rejected.after)} now.`);
   return lines;
+}
+
+function describeAccuracy({ accuracy }: Lesson): string {
+  if (!accuracy) return 'To see whether the model got better, answer 30 rows or more of a sheet from "ood ask".';
+  const { before, after, change, answers } = accuracy;
+  return `Accuracy on ${answers} messages of the even sample: ${percent(before)} before, ${percent(after)} now (95% interval of the change: ${points(change.low)} to ${points(change.high)} points).`;
 }

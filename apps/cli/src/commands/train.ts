@@ -1,18 +1,30 @@
-import { InputError, loadMethod, readExamples, type Thresholds, type TrainOptions, train } from '@ood/classifier';
+import { InputError, loadMethod, type TrainOptions, train } from '@ood/classifier';
 import { importMethod, isMethodPath } from '@ood/classifier/own-method';
+import { readPlacedExamples } from '@ood/data/placed-examples';
 import { plainText } from '@ood/report';
 import { claimOutput } from '@ood/review/outputs';
 import { type Command, Option } from 'commander';
 import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
-import { forceFlag, type RuntimeFlags, repeatable, trainingFlags, withFlags } from '../flags.ts';
-import { listeners, log, percent, print } from '../output.ts';
+import {
+  type AimFlags,
+  aimFlags,
+  aimOptions,
+  forceFlag,
+  type RuntimeFlags,
+  repeatable,
+  trainingFlags,
+  withFlags,
+} from '../flags.ts';
+import { listeners, log, print } from '../output.ts';
+import { thresholdText } from '../threshold-text.ts';
 
-interface Flags extends ColumnFlags, RuntimeFlags, Partial<Thresholds> {
+interface Flags extends ColumnFlags, RuntimeFlags, AimFlags {
   force?: boolean;
   out: string;
   method: string;
   validation?: string;
   unknownLabel?: string[];
+  newIntent?: string[];
   option?: string[];
   seed?: number;
   effort?: TrainOptions['effort'];
@@ -37,17 +49,23 @@ export function add(program: Command): void {
     )
     .option('--validation <file>', 'labelled texts to set the threshold from')
     .option('--option <name=value>', "one of the method's own options; repeatable", repeatable);
-  withFlags(command, [forceFlag()], trainingFlags(), columnFlags()).action(run);
+  withFlags(
+    command,
+    [forceFlag()],
+    aimFlags("accuracy, or the method's own boundary if it has one"),
+    trainingFlags(),
+    columnFlags(),
+  ).action(run);
 }
 
 async function run(files: string[], flags: Flags): Promise<void> {
-  const { out, falseReject, margin, encoder, backend, threads, seed } = flags;
+  const { out, encoder, backend, threads, seed } = flags;
   const claim = { inputs: [...files, flags.validation], force: flags.force };
   await claimOutput(out, 'model', claim);
   const method = await (isMethodPath(flags.method) ? importMethod : loadMethod)(flags.method);
-  const examples = await readExamples(files, readOptions(flags, 'train'));
+  const examples = await readPlacedExamples(files, readOptions(flags, 'train'));
   const validation =
-    flags.validation === undefined ? undefined : await readExamples(flags.validation, readOptions(flags, 'test'));
+    flags.validation === undefined ? undefined : await readPlacedExamples(flags.validation, readOptions(flags, 'test'));
   const output = await claimOutput(out, 'model', { ...claim, examples });
   const options = Object.fromEntries((flags.option ?? []).map(parseOption));
   const settings = {
@@ -55,34 +73,22 @@ async function run(files: string[], flags: Flags): Promise<void> {
     options,
     effort: flags.effort,
     validation,
-    falseReject,
-    margin,
+    ...aimOptions(flags),
     encoder,
     backend,
     threads,
     seed,
     unknownLabels: flags.unknownLabel,
+    newIntents: flags.newIntent,
   };
   const model = await train(examples, { ...settings, ...listeners });
   await output.write(await model.toBytes());
 
   const known = new Set(model.labels);
-  const negatives = method.usesNegatives ? examples.filter(({ label }) => !known.has(label)).length : 0;
+  const negatives = method.usesNegatives ? (model.examples?.filter(({ label }) => !known.has(label)).length ?? 0) : 0;
   const among = negatives > 0 ? `, ${negatives} of them out of scope` : '';
   await print(`Wrote ${plainText(out)}: ${method.name}, ${known.size} intents, ${examples.length} examples${among}.`);
-  if (model.falseReject === null) {
-    return log.say('Its own boundary decides what is out of scope. To set a rate in its place, give --false-reject.');
-  }
-  // Otherwise a warning has said that it rejects nothing.
-  if (1 / (1 + model.calibrationTexts) > model.falseReject) return;
-  log.say(
-    `It turns away ${percent(model.falseReject)} of requests like its ${model.calibrationTexts} calibration texts.`,
-  );
-  if (!validation) {
-    log.say(
-      'Real traffic is less tidy, and may be turned away two to four times as often. Set the rate from it with "ood calibrate".',
-    );
-  }
+  for (const line of thresholdText(model)) log.say(line);
 }
 
 function parseOption(pair: string): [string, unknown] {

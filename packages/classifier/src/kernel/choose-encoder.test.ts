@@ -35,15 +35,12 @@ test.each([
   });
 });
 
-test('without the multilingual encoder, training goes on and says what is lost', async () => {
+test('without the multilingual encoder, training fails and says why', async () => {
   vi.stubEnv('HF_HUB_OFFLINE', '1');
   vi.stubEnv('HF_HOME', await temporaryFolder());
   vi.stubEnv('HF_HUB_CACHE', '');
   const cache = new Cache({ directory: await temporaryFolder() });
-  expect(await choose(DUTCH, { cache })).toMatchObject({
-    encoder: DEFAULT_ENCODER,
-    said: [expect.stringContaining('could not be had')],
-  });
+  await expect(choose(DUTCH, { cache })).rejects.toThrow('not in English, and need the multilingual encoder');
 });
 
 test('a Chinese bot gets the multilingual encoder, rejects unrelated texts, and finds a request in its wrapping', async () => {

@@ -1,7 +1,8 @@
 import { DownloadError } from '@ood/core';
 import { DEFAULT_ENCODER, findEncoder, MULTILINGUAL_ENCODER } from '@ood/models';
 import type { Context, TrainingData } from '@ood/models/method';
-import { foreignTexts } from './english.ts';
+import { foreignTexts } from '@ood/runtime/steps';
+import { englishDictionary } from './dictionary.ts';
 
 /** English datasets have under 5% of rows that look foreign. */
 const FOREIGN_SHARE = 0.15;
@@ -11,18 +12,20 @@ const FOREIGN_SHARE = 0.15;
  * here: they flatter the English encoder, by up to 20 points of AUROC where new texts find it level or worse.
  */
 export async function chooseEncoder(data: TrainingData, context: Context): Promise<string> {
-  const foreign = foreignTexts(data.rows.map(({ text }) => text));
+  const foreign = foreignTexts(
+    data.rows.map(({ text }) => text),
+    englishDictionary(),
+  );
   if (foreign.length < FOREIGN_SHARE * data.rows.length) return DEFAULT_ENCODER;
 
   const finding = `${foreign.length < data.rows.length ? 'Many of the' : 'The'} examples are not in English`;
   try {
     await findEncoder(MULTILINGUAL_ENCODER, context);
   } catch (error) {
-    if (!(error instanceof DownloadError)) throw error;
-    context.onWarning(
-      `${finding}, but the multilingual encoder could not be had, so the model is weaker than it could be. ${error.message}`,
-    );
-    return DEFAULT_ENCODER;
+    // The English encoder would accept nearly any text in such a language.
+    if (error instanceof DownloadError)
+      error.message = `${finding}, and need the multilingual encoder. ${error.message}`;
+    throw error;
   }
 
   context.onWarning(

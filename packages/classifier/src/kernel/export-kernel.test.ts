@@ -25,7 +25,7 @@ describe.each([
   ['a static table', 'static', {}],
 ])('an exported model with %s', async (_, encoder, needs) => {
   const model = await train(examples, { cache, encoder, onWarning() {} });
-  const [bytes, answers] = [await model.export(), await model.predict(texts)];
+  const [bytes, answers] = [await model.export({ examples: true }), await model.predict(texts)];
 
   it('answers as its model does, with no cache and no network', async () => {
     const directory = await temporaryFolder();
@@ -35,7 +35,7 @@ describe.each([
     expect(loaded.examples).toEqual(
       expect.arrayContaining([{ ...examples.at(-1), label: 'out_of_scope' }, examples[0]]),
     );
-    expect(Buffer.from(await loaded.export()).equals(bytes)).toBe(true);
+    expect(Buffer.from(await loaded.export({ examples: true })).equals(bytes)).toBe(true);
     expect(await readdir(directory)).toEqual([]);
     fetch.mockRestore();
   });
@@ -49,8 +49,8 @@ describe.each([
     await expect(opened.predict('hi')).rejects.toThrow('disposed of');
   });
 
-  it('holds no example and no folder once they are left out, and answers the same', async () => {
-    const stripped = Buffer.from(await model.export({ examples: false }));
+  it('holds no example and no folder unless asked, and answers the same', async () => {
+    const stripped = Buffer.from(await model.export());
     const sentences = examples.map(({ text }) => text).filter((text) => text.split(' ').length > 3);
     expect([...sentences, cache.directory].filter((text) => stripped.includes(text))).toEqual([]);
     const loaded = await load(stripped, { cache });

@@ -2,24 +2,31 @@ import { basename } from 'node:path';
 import { findRecordedModel, type ModelRecord, packEncoder, SENTENCE_ENCODER } from '@ood/models';
 import type { Context } from '@ood/models/method';
 import type { PackedEncoder } from '@ood/runtime/encoder';
-import type { ModelData } from '@ood/runtime/internal';
-import { storedKernel } from './stored-kernel.ts';
+import { answersOf, type Engine, type ModelData, requireKernel } from '@ood/runtime/model';
+import { withoutPrivateWords } from '@ood/runtime/steps';
 
 export async function packRecorded(record: ModelRecord, context: Context): Promise<PackedEncoder> {
   return packEncoder(await findRecordedModel(record, SENTENCE_ENCODER, context, context.encoder), context);
 }
 
 /** The model with its encoder inside. It names no folder of this machine, since the file travels. */
-export async function exportKernel(data: ModelData, keepExamples: boolean, context: Context): Promise<ModelData> {
-  const { encoder, examples, ...stored } = storedKernel(data, 'be exported');
-  stored.packedEncoder ??= await packRecorded(encoder, context);
+export async function exportKernel(data: ModelData, keepExamples: boolean, { pack }: Engine): Promise<ModelData> {
+  const state = requireKernel<ModelRecord>(data, 'be exported');
+  const { encoder, reader, examples } = state;
   const id = encoder.revision === null ? basename(encoder.id) : encoder.id;
   const { filler: _filler, filter: _filter, ...options } = data.options;
-  const { notes, ...rest } = data;
+  // A model of format 2 listed the words of the answers that it had learnt.
+  const mayListPrivateWords = data.hasUnmarkedAnswers && !keepExamples;
+  const answers = answersOf(data).map((example) => ({ ...example, origin: 'answer' as const }));
   return {
-    ...rest,
-    ...(keepExamples && notes && { notes }),
+    ...data,
     options: { ...options, encoder: id },
-    state: { ...stored, encoder: { ...encoder, id }, ...(keepExamples && examples && { examples }) },
+    state: {
+      ...state,
+      encoder: { ...encoder, id },
+      packedEncoder: state.packedEncoder ?? (await pack?.()),
+      reader: reader && mayListPrivateWords ? withoutPrivateWords(reader, answers) : reader,
+      examples: keepExamples ? examples : null,
+    },
   };
 }

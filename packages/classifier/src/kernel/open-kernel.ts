@@ -1,22 +1,28 @@
 // A model with a table of token vectors needs neither the engine nor the code that finds encoders, so both load on demand.
-import type { OpenedEncoder } from '@ood/models';
-import type { Context, Scorer } from '@ood/models/method';
+import type { ModelRecord, OpenedEncoder } from '@ood/models';
+import type { Context } from '@ood/models/method';
 import { openPackedEncoder } from '@ood/runtime/encoder';
-import { kernelScorer, PLAIN_JAVASCRIPT } from '@ood/runtime/internal';
-import { type StoredKernel, upgrade } from './stored-kernel.ts';
+import { type Engine, type KernelState, kernelEngine, type ModelData, PLAIN_JAVASCRIPT } from '@ood/runtime/model';
 
-export async function openKernel(stored: unknown, _options: unknown, context: Context): Promise<Scorer> {
-  const state = upgrade(stored as StoredKernel);
-  const encoder = await openStoredEncoder(state, context);
+export async function openKernel({ state }: Pick<ModelData, 'state'>, context: Context): Promise<Engine> {
+  const stored = state as KernelState<ModelRecord>;
+  const encoder = await openStoredEncoder(stored, { ...context, cacheTexts: false });
   const { backend } = encoder;
   // Where ONNX Runtime is loaded anyway, it multiplies faster.
-  const multiplier =
-    backend === PLAIN_JAVASCRIPT ? undefined : await (await import('@ood/engine')).startAlgebra(context);
-  return kernelScorer(state, encoder, { backend, multiplier });
+  const algebra = backend === PLAIN_JAVASCRIPT ? undefined : await (await import('@ood/engine')).startAlgebra(context);
+  const predicting = context.cacheTexts ? (await import('@ood/models')).cacheEmbeddings(encoder, context) : encoder;
+  const engine = kernelEngine(predicting, {
+    backend,
+    algebra,
+    onWarning: context.onWarning,
+    toolsFor: async ({ options }, { onProgress = () => {}, signal }) =>
+      (await import('./node-tools.ts')).nodeTools(encoder, options, { ...context, onProgress, signal }),
+  });
+  return { ...engine, pack: async () => (await import('./export-kernel.ts')).packRecorded(stored.encoder, context) };
 }
 
 /** The encoder that an exported model holds, or else the one that it names. */
-export async function openStoredEncoder(state: StoredKernel, context: Context): Promise<OpenedEncoder> {
+async function openStoredEncoder(state: KernelState<ModelRecord>, context: Context): Promise<OpenedEncoder> {
   const { encoder: record, packedEncoder } = state;
   if (!packedEncoder) return (await import('@ood/models')).loadEncoder(record, context);
   const runtime = packedEncoder.kind === 'table' ? undefined : await (await import('@ood/engine')).startOnnx(context);

@@ -1,5 +1,5 @@
+import { OUT_OF_SCOPE } from '@ood/runtime/examples';
 import type { JsonValue } from '../json/json-value.ts';
-import { fallbackLabel } from '../matches-label.ts';
 import type { FileRow } from '../row.ts';
 import { entityOfLists, filler, IN_BRACES, valueWithSynonyms } from './placeholders.ts';
 
@@ -18,7 +18,7 @@ export function* read(document: JsonValue): Generator<FileRow> {
   );
   for (const intent of model.get('intents').items()) {
     const name = intent.get('name').text();
-    const label = name === 'AMAZON.FallbackIntent' ? fallbackLabel(document.source) : name;
+    const label = name === 'AMAZON.FallbackIntent' ? OUT_OF_SCOPE : name;
     const slots = new Map(intent.get('slots').map((slot) => [slot.get('name').text(), slot.get('type').text()]));
     // An older form has its value with it: {Paris|City}.
     const fill = filler(

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
+import { OUT_OF_SCOPE } from '@ood/runtime/examples';
 import type { Folder } from '../input.ts';
 import type { JsonValue } from '../json/json-value.ts';
 import { readPart } from '../json/parse-json.ts';
-import { fallbackLabel } from '../matches-label.ts';
 import { problem } from '../messages.ts';
 import type { Batches, Source } from '../row.ts';
 import { joinPieces, type SlotOf } from './pieces.ts';
@@ -40,5 +40,5 @@ export async function* read(folder: Folder, source: Source): Batches {
 }
 
 function labelOf(intent: JsonValue): string {
-  return intent.get('isFallback').value === true ? fallbackLabel(intent.source) : intent.get('displayName').text();
+  return intent.get('isFallback').value === true ? OUT_OF_SCOPE : intent.get('displayName').text();
 }

@@ -1,5 +1,5 @@
+import { OUT_OF_SCOPE } from '@ood/runtime/examples';
 import type { JsonValue } from '../json/json-value.ts';
-import { fallbackLabel } from '../matches-label.ts';
 import { quote, warn } from '../messages.ts';
 import type { FileRow } from '../row.ts';
 import { joinPieces } from './pieces.ts';
@@ -54,5 +54,5 @@ export function fromPhrases(phrases: JsonValue[], intent: JsonValue, entities?: 
 }
 
 function labelOf(intent: JsonValue): string {
-  return intent.get('fallbackIntent').value === true ? fallbackLabel(intent.source) : intent.get('name').text();
+  return intent.get('fallbackIntent').value === true ? OUT_OF_SCOPE : intent.get('name').text();
 }

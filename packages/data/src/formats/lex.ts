@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
+import { OUT_OF_SCOPE } from '@ood/runtime/examples';
 import type { Folder } from '../input.ts';
 import type { JsonValue } from '../json/json-value.ts';
 import { readPart } from '../json/parse-json.ts';
-import { fallbackLabel } from '../matches-label.ts';
 import type { Batches, Source } from '../row.ts';
 import { type Entity, entityOfLists, filler, IN_BRACES } from './placeholders.ts';
 
@@ -26,7 +26,7 @@ export async function* read(folder: Folder, source: Source): Batches {
     const intent = await readPart(input, source);
     const name = intent.get('name').text();
     const isFallback = intent.get('parentIntentSignature').value === 'AMAZON.FallbackIntent';
-    const label = isFallback ? fallbackLabel(source) : name;
+    const label = isFallback ? OUT_OF_SCOPE : name;
     const language = /([^/]+)\/Intents\/[^/]+\/Intent\.json$/.exec(path)?.[1];
     const fill = filler(IN_BRACES, (slot) => {
       const type = slots.get(posix.join(path, '..', slot));

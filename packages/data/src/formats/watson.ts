@@ -1,5 +1,5 @@
+import { OUT_OF_SCOPE } from '@ood/runtime/examples';
 import type { JsonValue } from '../json/json-value.ts';
-import { fallbackLabel } from '../matches-label.ts';
 import type { FileRow } from '../row.ts';
 import { fromSpans } from '../slots.ts';
 import { AFTER_AT, type Entity, entityOfLists, filler, valueWithSynonyms } from './placeholders.ts';
@@ -37,7 +37,7 @@ export function* read(document: JsonValue): Generator<FileRow> {
     yield* fromExamples(intent.examples('examples', label, []), label);
   }
   for (const [key, list] of skill.entries())
-    if (/^counter_?ex/i.test(key)) yield* fromExamples(list.items(), fallbackLabel(skill.source));
+    if (/^counter_?ex/i.test(key)) yield* fromExamples(list.items(), OUT_OF_SCOPE);
 }
 
 /** An action's intent has a made-up name, such as action_123_intent_456, so the action's title stands for it. */

@@ -1,10 +1,8 @@
 import { findModel } from '../pretrained/find-model.ts';
-import { type FetchOptions, fetchFromHub } from '../pretrained/hub.ts';
-import { hubRemedy } from '../pretrained/model-files.ts';
+import type { FetchOptions } from '../pretrained/hub.ts';
 import type { ModelFiles } from '../pretrained/model-record.ts';
-import { DEFAULT_ENCODER, PINNED_DEFAULT, STATIC_ENCODER } from '../pretrained/pinned.ts';
+import { DEFAULT_ENCODER, STATIC_ENCODER } from '../pretrained/pinned.ts';
 import { SENTENCE_ENCODER } from '../pretrained/roles.ts';
-import { readTokenizer } from '../pretrained/tokenizer.ts';
 
 /** Finds a sentence encoder by its Hub id, its folder or the name `static`, to be run as newly trained models run it: in 8 bits. */
 export async function findEncoder(name: string, options: FetchOptions): Promise<ModelFiles> {
@@ -14,11 +12,4 @@ export async function findEncoder(name: string, options: FetchOptions): Promise<
   }
   const files = await findModel(name, SENTENCE_ENCODER, options);
   return files.record.table ? files : { ...files, record: { ...files.record, bits: 8 } };
-}
-
-/** The default encoder's `countTokens`. It fetches and opens the tokenizer alone. */
-export async function openDefaultTokenCounter(options: FetchOptions): Promise<(word: string) => number> {
-  const { id, revision, checksums } = PINNED_DEFAULT;
-  const source = { id, revision, file: 'tokenizer.json', sha256: checksums.tokenizer };
-  return (await readTokenizer(await fetchFromHub(source, hubRemedy(SENTENCE_ENCODER), options))).countTokens;
 }

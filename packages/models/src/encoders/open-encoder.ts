@@ -1,7 +1,7 @@
 import { hashOf } from '@ood/core';
 import { type BackendOptions, startOnnx } from '@ood/engine';
 import { type Encoder, openPackedEncoder, openTransformer } from '@ood/runtime/encoder';
-import { PLAIN_JAVASCRIPT } from '@ood/runtime/internal';
+import { PLAIN_JAVASCRIPT } from '@ood/runtime/model';
 import type { ModelFiles } from '../pretrained/model-record.ts';
 import { unreadable } from '../pretrained/tokenizer.ts';
 import type { OpenedEncoder } from './encoder.ts';

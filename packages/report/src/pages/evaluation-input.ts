@@ -1,6 +1,5 @@
 import { openWorldMetrics } from '@ood/metrics';
 import { classify, type EvaluationOf, evaluate } from '@ood/metrics/evaluation';
-import { isUnfamiliar } from '@ood/runtime/internal';
 
 /** A model's prediction beside the right answer. */
 export interface EvaluationRow {
@@ -9,7 +8,7 @@ export interface EvaluationRow {
   truth: string | null;
   label: string | null;
   bestGuess: string | null;
-  reason: 'accepted' | 'unfamiliar' | 'ambiguous' | 'excluded' | 'empty';
+  reason: 'accepted' | 'unfamiliar' | 'ambiguous' | 'excluded' | 'unsure' | 'empty';
   oodScore: number | null;
   familiarity: number | null;
   /** The row's own label, where that is no intent of the model and does not say "out of scope". */
@@ -62,5 +61,5 @@ export function gatherFacts({ labels, falseReject, rows: given }: EvaluationPage
 export function isUnfamiliarAt({ oodScore, familiarity, rejectedFrom }: EvaluationRow, falseReject: number): boolean {
   if (rejectedFrom !== undefined) return falseReject >= rejectedFrom;
   if (oodScore === null || familiarity === null) return false;
-  return isUnfamiliar({ oodScore, familiarity }, { rule: 'rate', falseReject });
+  return familiarity <= falseReject;
 }

@@ -1,7 +1,7 @@
+import { textKey } from '@ood/runtime/examples';
 import { expect, it } from 'vitest';
 import { readLog } from '../log/read-log.ts';
 import { sampleFile, smallSample } from '../testing/sample.ts';
-import { textKey } from '../text-key.ts';
 import { ask } from './ask.ts';
 
 const { trainModel, examples } = await smallSample();
@@ -34,5 +34,5 @@ it('repeats neither an example nor a skipped text, and stops where the log runs 
     { text: 'water the roses', count: 2 },
   ]);
   expect(await ask(model, small.slice(0, 1), { count: 10 })).toEqual([]);
-  await expect(ask(model, small, { count: 1.5 })).rejects.toThrow('"count" is a whole number');
+  await expect(ask(model, small, { count: 1.5 })).rejects.toThrow('"count" must be a whole number');
 });

@@ -1,16 +1,14 @@
 import type { Model } from '@ood/classifier';
-import { partsOf } from '@ood/classifier/internal';
 import { Random } from '@ood/core';
 import { meanAndDeviation } from '@ood/metrics';
-import { refuseStrayOptions } from '@ood/runtime/internal';
-import { evenSteps, scatter } from '../even-steps.ts';
+import { checkOptions, LISTENERS, type Listeners, strings, whole } from '@ood/runtime/checks';
+import { OUT_OF_SCOPE, sampleTraffic, tally, textKey } from '@ood/runtime/examples';
+import { evenSteps, scatter } from '@ood/runtime/math';
+import { requireExamples } from '@ood/runtime/model';
 import { findNeighbourhood } from '../log/neighbourhood.ts';
 import { embedRequests, scoreLog, type Verdict } from '../log/score-log.ts';
-import { sampleTraffic, tally } from '../log/tally.ts';
-import { algebraOf, examplesOf, OUT_OF_SCOPE } from '../model-parts.ts';
-import { checkStrings, checkWhole, LISTENERS, type Listeners } from '../options.ts';
+import { algebraOf } from '../model-tools.ts';
 import type { SheetRow } from '../sheet/sheet.ts';
-import { textKey } from '../text-key.ts';
 import { cover } from './cover.ts';
 
 export interface AskOptions extends Listeners {
@@ -49,12 +47,13 @@ const FAR_DOUBT = 0.5;
  * await writeSheet('answers.csv', await ask(model, await readLog('requests.jsonl'), { count: 50 }));
  */
 export async function ask(model: Model, log: readonly string[], options: AskOptions): Promise<Question[]> {
-  refuseStrayOptions(options, ['count', 'skip', 'seed', ...LISTENERS]);
+  const rules = { count: whole(1, MAX_QUESTIONS), skip: strings, seed: whole(0), ...LISTENERS };
+  checkOptions({ ...options, count: options?.count ?? Number.NaN }, rules);
   const { count, skip = [], seed = 0 } = options;
-  checkWhole(count, 'count', MAX_QUESTIONS);
-  checkStrings(skip, 'skip');
   const random = new Random(seed);
-  const answered = new Set([...examplesOf(model, 'learn from answers').map(({ text }) => text), ...skip].map(textKey));
+  const answered = new Set(
+    [...requireExamples(model.data, 'learn from answers').map(({ text }) => text), ...skip].map(textKey),
+  );
   const logged = tally(log);
   const open = logged.filter(({ key }) => !answered.has(key));
   if (open.length === 0) return [];
@@ -96,7 +95,7 @@ export async function ask(model: Model, log: readonly string[], options: AskOpti
 
 /** A text is doubtful where valid and out-of-scope texts score alike. */
 function doubtUnder(model: Model, pool: readonly Verdict[]): (text: Verdict) => number {
-  const { calibration } = partsOf(model).data;
+  const { calibration } = model.data.policy;
   const { mean, deviation } = meanAndDeviation(
     calibration.length > 1 ? calibration : pool.map(({ oodScore }) => oodScore),
   );

@@ -1,4 +1,4 @@
-import { argMax } from '@ood/engine';
+import { argMax } from '@ood/runtime/math';
 import type { Neighbour } from '../log/neighbourhood.ts';
 
 /** An answer says most about the nearest texts. */

@@ -1,22 +1,28 @@
 import type { Example, Model, TrainOptions } from '@ood/classifier';
-import { checkExamples, trainLeavingOut } from '@ood/classifier/internal';
-import { argMax } from '@ood/engine';
+import { leaveEachOut } from '@ood/classifier/leave-out';
 import { meanAndDeviation, openWorldMetrics } from '@ood/metrics';
-import { cleanText, refuseStrayOptions } from '@ood/runtime/internal';
+import { anything, checkOptions, LISTENERS, type Listeners, strings } from '@ood/runtime/checks';
+import { checkExamples, cleanText, OUT_OF_SCOPE, readLabels, textKey } from '@ood/runtime/examples';
+import { argMax } from '@ood/runtime/math';
+import { requireExamples } from '@ood/runtime/model';
 import { groupBy } from '../group-by.ts';
-import { examplesOf, OUT_OF_SCOPE } from '../model-parts.ts';
-import { LISTENERS, type Listeners } from '../options.ts';
-import { textKey } from '../text-key.ts';
 import { findDuplicates } from './find-duplicates.ts';
-import { findMisspellings } from './find-misspellings.ts';
 import { findOverlaps } from './find-overlaps.ts';
 import { findSuspects } from './find-suspects.ts';
 import type { Check, PlacedRow, Suspect } from './findings.ts';
 
-const SETTINGS = ['encoder', 'unknownLabels', 'seed', 'backend', 'threads', 'cache'] as const;
+const SETTINGS = {
+  encoder: anything,
+  unknownLabels: strings,
+  newIntents: strings,
+  seed: anything,
+  backend: anything,
+  threads: anything,
+  cache: anything,
+};
 
 /** A model brings its own settings, and takes only the listeners. */
-export type CheckOptions = Listeners & Pick<TrainOptions, (typeof SETTINGS)[number]>;
+export type CheckOptions = Listeners & Pick<TrainOptions, keyof typeof SETTINGS>;
 
 const EXAMPLES = { least: 5, good: 10 };
 
@@ -32,25 +38,25 @@ export async function check(
   source: readonly (Example & { file?: string; line?: number })[] | Model,
   options: CheckOptions = {},
 ): Promise<Check> {
-  const given = isModel(source) ? examplesOf(source, 'be checked') : source;
-  refuseStrayOptions(options, isModel(source) ? LISTENERS : [...SETTINGS, ...LISTENERS]);
-  const written = checkExamples(given, 'examples')
-    .map((example, index): PlacedRow => {
-      const { file = null, line = null } = given[index] as Partial<PlacedRow>;
-      return { ...example, file, line };
-    })
-    .filter(({ text }) => textKey(text) !== '');
-  const meant = findMisspellings(isModel(source) ? [] : written);
-  const rows = written.map((row) => ({ ...row, label: meant.get(row.label) ?? row.label }));
-  // Training warns of some of what is reported here in full.
-  const { onProgress, signal, onWarning: _, ...settings } = options;
-  const { model, leftOut } = await trainLeavingOut(rows, isModel(source) ? source : settings, {
-    onProgress,
-    signal,
+  const given = isModel(source) ? requireExamples(source.data, 'be checked') : source;
+  checkOptions<Listeners>(options, isModel(source) ? LISTENERS : { ...SETTINGS, ...LISTENERS });
+  const like = isModel(source) ? source : undefined;
+  // Training warns of some of what is reported here in full, and stops at a misspelt label, which is a finding here.
+  const settings = {
+    seed: like?.data.seed,
+    ...options,
+    newIntents: like?.labels ?? options.newIntents,
     onWarning() {},
-  });
-  const { labels } = model;
-  await model.dispose();
+  };
+  // Left in, a misspelt label is an intent that draws in the right rows, and its own row cannot be doubted.
+  const meant = new Map<string, string>();
+  const onSlip = (label: string, other?: string): unknown => other && meant.set(label, other);
+  const written = readLabels(checkExamples(given, 'examples'), { ...settings, among: 'examples', onSlip })
+    .map(({ text, label, file = null, line = null }): PlacedRow => ({ text, label, file, line }))
+    .filter(({ text }) => textKey(text) !== '');
+  const rows = written.map((row) => ({ ...row, label: meant.get(row.label) ?? row.label }));
+  const newIntents = [...new Set(rows.map(({ label }) => label))].filter((label) => label !== OUT_OF_SCOPE);
+  const { labels, leftOut } = await leaveEachOut(rows, { ...settings, newIntents }, like);
 
   const known = new Set(labels);
   const meaningOf = (label: string | null): string => (label !== null && known.has(label) ? label : OUT_OF_SCOPE);

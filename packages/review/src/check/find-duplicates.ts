@@ -1,6 +1,6 @@
-import { charNgrams } from '@ood/runtime/internal';
+import { textKey } from '@ood/runtime/examples';
+import { charNgrams } from '@ood/runtime/similarity';
 import { groupBy } from '../group-by.ts';
-import { textKey } from '../text-key.ts';
 import type { Duplicate, PlacedRow } from './findings.ts';
 
 /** The share of their n-grams (Jaccard's index) that near-duplicates have in common. */

@@ -1,5 +1,5 @@
-import type { LeftOutExample } from '@ood/classifier/internal';
-import { argMax } from '@ood/engine';
+import type { LeftOutExample } from '@ood/classifier/leave-out';
+import { argMax } from '@ood/runtime/math';
 import { median } from '../median.ts';
 
 export interface Doubted {

@@ -1,13 +1,11 @@
 import { type Evaluation, type Example, InputError, type Model } from '@ood/classifier';
-import { checkExamples } from '@ood/classifier/internal';
 import { pairedInterval } from '@ood/metrics';
 import { evaluate } from '@ood/metrics/evaluation';
-import { refuseStrayOptions } from '@ood/runtime/internal';
+import { checkOptions, LISTENERS, type Listeners, strings } from '@ood/runtime/checks';
+import { textKey } from '@ood/runtime/examples';
+import { signTest } from '@ood/runtime/math';
+import { readTestRows, type TestOptions } from '@ood/runtime/steps';
 import { groupBy } from '../group-by.ts';
-import { meansOutOfScope } from '../model-parts.ts';
-import { LISTENERS, type Listeners } from '../options.ts';
-import { textKey } from '../text-key.ts';
-import { signTest } from './sign-test.ts';
 
 /** Null is out of scope, as the truth or as an answer. */
 export interface Change {
@@ -46,19 +44,20 @@ export async function compare(
   before: Model,
   after: Model,
   examples: readonly Example[],
-  options: Listeners = {},
+  options: Listeners & TestOptions = {},
 ): Promise<Comparison> {
-  refuseStrayOptions(options, LISTENERS);
-  const checked = checkExamples(examples, 'examples');
+  checkOptions(options, { unknownLabels: strings, ...LISTENERS });
+  const { onWarning = console.warn } = options;
+  const labels = [...new Set([...before.labels, ...after.labels])];
+  const unknownLabels = [...before.unknownLabels, ...after.unknownLabels];
+  const checked = readTestRows({ labels, unknownLabels }, examples, { ...options, onWarning });
   if (checked.length < 2) throw new InputError('A comparison needs at least two labelled texts.');
   if (before.labelFree || after.labelFree)
     throw new InputError(
       'A label-free model names no intent, so there is nothing to compare. Evaluate each by itself.',
     );
-  const labels = [...new Set([...before.labels, ...after.labels])];
-  const known = new Set(labels);
-  const truths = checked.map(({ label }) => (known.has(label) ? label : null));
-  for (const message of warnings(checked, known, before, after)) (options.onWarning ?? console.warn)(message);
+  const truths = checked.map(({ truth }) => truth);
+  for (const message of warnOfTrainedRows(checked, before, after)) onWarning(message);
 
   const judge = async (model: Model, done: number): Promise<Evaluation> => {
     options.signal?.throwIfAborted();
@@ -113,20 +112,11 @@ export async function compare(
 const isFixed = ({ truth, before, after }: Change): boolean => before !== truth && after === truth;
 const isBroken = ({ truth, before, after }: Change): boolean => before === truth && after !== truth;
 
-function warnings(examples: readonly Example[], known: ReadonlySet<string>, before: Model, after: Model): string[] {
-  const messages: string[] = [];
-  const strange = [...new Set(examples.map(({ label }) => label))].filter(
-    (label) => !known.has(label) && !meansOutOfScope(label, before) && !meansOutOfScope(label, after),
-  );
-  if (strange.length > 0)
-    messages.push(
-      `Labels that neither model knows count as out of scope: ${JSON.stringify(strange[0])}${strange.length > 1 ? ` and ${strange.length - 1} more` : ''}.`,
-    );
+function warnOfTrainedRows(rows: readonly { text: string }[], before: Model, after: Model): string[] {
   const [old, fresh] = [before, after].map((model) => new Set(model.examples?.map(({ text }) => textKey(text))));
-  const seenByOne = examples.map(({ text }) => textKey(text)).filter((key) => old.has(key) !== fresh.has(key)).length;
-  if (seenByOne > 0 && old.size > 0 && fresh.size > 0)
-    messages.push(
-      `Only one of the models was trained on ${seenByOne} of the ${examples.length} texts, which flatters it. Compare on texts that neither has seen.`,
-    );
-  return messages;
+  const seenByOne = rows.map(({ text }) => textKey(text)).filter((key) => old.has(key) !== fresh.has(key)).length;
+  if (seenByOne === 0 || old.size === 0 || fresh.size === 0) return [];
+  return [
+    `Only one of the models was trained on ${seenByOne} of the ${rows.length} texts, which flatters it. Compare on texts that neither has seen.`,
+  ];
 }

@@ -1,5 +1,5 @@
-import { type Algebra, classMeans, dot, type Matrix, pickRows, rowOf } from '@ood/engine';
-import { type Features, type InvertedIndex, invert, type Sparse, similarities } from '@ood/runtime/internal';
+import { type Algebra, classMeans, dot, type Matrix, pickRows, rowOf } from '@ood/runtime/math';
+import { type Features, type InvertedIndex, invert, type Sparse, similarities } from '@ood/runtime/similarity';
 
 /** The mean features of each group, so that a text's product with them is its mean similarity to the members. */
 export interface Centres {

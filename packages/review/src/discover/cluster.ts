@@ -1,5 +1,5 @@
-import { type Algebra, argMax, classMeans, dot, type Matrix, normaliseRows, rowOf, rowsOf } from '@ood/engine';
-import type { Lexicon } from '@ood/runtime/internal';
+import { type Algebra, argMax, classMeans, dot, type Matrix, normaliseRows, rowOf, rowsOf } from '@ood/runtime/math';
+import type { Lexicon } from '@ood/runtime/similarity';
 import { findNeighbourhood } from '../log/neighbourhood.ts';
 import type { Embedded } from '../log/score-log.ts';
 import { diffuse } from './diffuse.ts';

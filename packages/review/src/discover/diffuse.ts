@@ -1,5 +1,5 @@
 import { Random } from '@ood/core';
-import { type Matrix, normaliseRows, rowOf, zeros } from '@ood/engine';
+import { type Matrix, normaliseRows, rowOf, zeros } from '@ood/runtime/math';
 import type { Neighbour } from '../log/neighbourhood.ts';
 
 /** The link to a text's nearest neighbour weighs 1 / 4, that to the next 1 / 5, and so on. */

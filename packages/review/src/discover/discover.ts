@@ -1,14 +1,12 @@
 import type { Model } from '@ood/classifier';
-import { embed } from '@ood/classifier/internal';
-import { argMax, classMeans, dot, type Matrix, rowOf, rowsOf } from '@ood/engine';
-import { refuseStrayOptions, similarities } from '@ood/runtime/internal';
+import { boolean, checkOptions, LISTENERS, type Listeners, strings, whole } from '@ood/runtime/checks';
+import { countMessages, type Logged, sampleTraffic, tally, textKey } from '@ood/runtime/examples';
+import { argMax, classMeans, dot, type Matrix, rowOf, rowsOf } from '@ood/runtime/math';
+import { similarities } from '@ood/runtime/similarity';
 import { groupBy } from '../group-by.ts';
 import { featuresOf } from '../log/neighbourhood.ts';
 import { CHUNK, embedRequests, scoreLog, type Verdict } from '../log/score-log.ts';
-import { countMessages, type Logged, sampleTraffic, tally } from '../log/tally.ts';
-import { algebraOf } from '../model-parts.ts';
-import { checkStrings, checkWhole, LISTENERS, type Listeners } from '../options.ts';
-import { textKey } from '../text-key.ts';
+import { algebraOf, embed } from '../model-tools.ts';
 import { MAX_GROUPS } from './cluster.ts';
 import { groupTexts } from './group-texts.ts';
 import { nameGroups } from './name-groups.ts';
@@ -77,13 +75,10 @@ export async function discover(
   log: readonly string[],
   options: DiscoverOptions = {},
 ): Promise<Discovery> {
-  refuseStrayOptions(options, ['groups', 'all', 'skip', ...LISTENERS]);
+  checkOptions(options, { groups: whole(1, MAX_GROUPS), all: boolean, skip: strings, ...LISTENERS });
   const { groups: count, all = false, skip = [] } = options;
-  if (count !== undefined) checkWhole(count, 'groups', MAX_GROUPS);
-  checkStrings(skip, 'skip');
   const logged = tally(log);
-  const vectorsOf = async (texts: readonly string[]): Promise<Matrix> =>
-    (await embed(model, texts, { signal: options.signal })).vectors;
+  const vectorsOf = async (texts: readonly string[]): Promise<Matrix> => embed(model, texts);
   const unrelated = meanCosine(await vectorsOf(UNRELATED));
 
   const skipped = new Set(skip.map(textKey));

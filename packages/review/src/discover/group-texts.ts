@@ -1,5 +1,5 @@
-import { type Algebra, pickRows } from '@ood/engine';
-import type { Features, Lexicon } from '@ood/runtime/internal';
+import { type Algebra, pickRows } from '@ood/runtime/math';
+import type { Features, Lexicon } from '@ood/runtime/similarity';
 import { groupBy } from '../group-by.ts';
 import { featuresOf } from '../log/neighbourhood.ts';
 import type { Embedded } from '../log/score-log.ts';

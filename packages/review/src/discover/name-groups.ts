@@ -1,5 +1,5 @@
-import { dot, type Matrix, rowOf } from '@ood/engine';
-import { textKey } from '../text-key.ts';
+import { textKey } from '@ood/runtime/examples';
+import { dot, type Matrix, rowOf } from '@ood/runtime/math';
 
 export interface Unnamed {
   /** Distinct, the most typical first. */

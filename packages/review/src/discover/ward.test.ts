@@ -1,5 +1,5 @@
 import { Random } from '@ood/core';
-import { fromRows } from '@ood/engine';
+import { fromRows } from '@ood/runtime/math';
 import { expect, it } from 'vitest';
 import { cut, ward } from './ward.ts';
 

@@ -1,4 +1,4 @@
-import { type Matrix, rowOf } from '@ood/engine';
+import { type Matrix, rowOf } from '@ood/runtime/math';
 
 /** Two clusters become one. Each is named by one of its rows. */
 export interface Merge {

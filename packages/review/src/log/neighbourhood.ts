@@ -1,5 +1,5 @@
 // Which texts are alike, with no labels to go by. Similarity mixes the encoder's cosine with that of character n-grams.
-import { type Algebra, rowOf, topIndices } from '@ood/engine';
+import { type Algebra, rowOf, topIndices } from '@ood/runtime/math';
 import {
   charNgrams,
   type Features,
@@ -9,7 +9,7 @@ import {
   similarities,
   sliceFeatures,
   toFeatures,
-} from '@ood/runtime/internal';
+} from '@ood/runtime/similarity';
 import type { Embedded } from './score-log.ts';
 
 export interface Neighbour {

@@ -1,7 +1,7 @@
 import type { Model, Prediction } from '@ood/classifier';
-import { embed } from '@ood/classifier/internal';
-import type { Matrix } from '@ood/engine';
-import type { Listeners } from '../options.ts';
+import type { Listeners } from '@ood/runtime/checks';
+import type { Matrix } from '@ood/runtime/math';
+import { embed } from '../model-tools.ts';
 
 /** What is kept of the prediction for a text that is not empty. */
 export interface Verdict extends Pick<Prediction, 'ranking' | 'bestGuess'> {
@@ -41,8 +41,9 @@ export interface Embedded {
 export async function embedRequests(
   model: Model,
   scored: readonly Pick<Verdict, 'request'>[],
-  { onProgress, signal }: Listeners,
+  { signal }: Listeners,
 ): Promise<Embedded> {
+  signal?.throwIfAborted();
   const texts = scored.map(({ request }) => request);
-  return { texts, vectors: (await embed(model, texts, { onProgress, signal })).vectors };
+  return { texts, vectors: await embed(model, texts) };
 }

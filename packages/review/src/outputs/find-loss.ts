@@ -5,10 +5,11 @@ import { hashFile } from '@ood/core';
 import { readAnswers } from '@ood/data/answers';
 import { SHEET_COLUMNS } from '../sheet/columns.ts';
 import { findModelLoss, type Successor } from './find-model-loss.ts';
+import { TYPES_HEADER } from './format-types.ts';
 import { checksumOf, isAsWritten } from './written-tables.ts';
 
-/** A `table` is one of examples, a `sheet` one of questions, a `page` a report, and a `log` the server's, which is added to. */
-export type OutputKind = 'model' | 'table' | 'sheet' | 'page' | 'log';
+/** A `table` is one of examples, a `sheet` one of questions, a `page` a report, `types` a model's TypeScript types, and a `log` the server's, which is added to. */
+export type OutputKind = 'model' | 'table' | 'sheet' | 'page' | 'types' | 'log';
 export type Content = string | Uint8Array;
 
 const PAGE_START = /^<!doctype html>.*"Content-Security-Policy" content="default-src 'none';.*href="data:,"/s;
@@ -30,6 +31,10 @@ export async function findLoss(file: string, kind: OutputKind, successor: Succes
       return findSheetLoss(file);
     case 'page':
       return PAGE_START.test(await startOf(file)) ? undefined : 'this is not a report, and would be lost.';
+    case 'types':
+      return (await startOf(file)).startsWith(TYPES_HEADER)
+        ? undefined
+        : 'this is not a file of types that ood wrote, and would be lost.';
     case 'log':
       return LOG_START.test(await startOf(file)) ? undefined : "this is not the server's log, and would be spoilt.";
   }

@@ -1,5 +1,5 @@
 import { type Lessons, readLessons } from '@ood/classifier/lessons';
-import { textKey } from '../text-key.ts';
+import { textKey } from '@ood/runtime/examples';
 
 /** As much as is known of what is to be written. Before the work there is no content. */
 export interface Successor {

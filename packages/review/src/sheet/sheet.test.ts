@@ -1,9 +1,9 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { lookalike } from '@ood/runtime/examples';
 import { temporaryFolder } from '@ood/testing/temporary-folder';
 import { expect, it } from 'vitest';
 import { readLog } from '../log/read-log.ts';
-import { lookalike } from './lookalike.ts';
 import { readSheet, writeSheet } from './sheet.ts';
 
 const question = (text) => ({ text, label: '', suggested: 'a', picked: 'even', count: 2, ranking: ['a', 'b'] });

@@ -1,7 +1,7 @@
 import { redact } from '@ood/core/redact';
 import { formatCsv } from '@ood/data';
 import { readAnswers } from '@ood/data/answers';
-import { refuseStrayOptions } from '@ood/runtime/internal';
+import { anything, boolean, checkOptions } from '@ood/runtime/checks';
 import type { LogOptions } from '../log/read-log.ts';
 import { claimOutput } from '../outputs/claim-output.ts';
 import { SHEET_COLUMNS } from './columns.ts';
@@ -68,7 +68,7 @@ export async function writeSheet(
   rows: readonly SheetRow[],
   options: { replace?: boolean; madeFrom?: readonly string[] } = {},
 ): Promise<void> {
-  refuseStrayOptions(options, ['replace', 'madeFrom']);
+  checkOptions(options, { replace: boolean, madeFrom: anything });
   const output = await claimOutput(file, 'sheet', { inputs: options.madeFrom, force: options.replace });
   const cells = rows.map((row) => ({ ...row, ...row.extra, ranking: row.ranking?.join(BETWEEN_INTENTS) }));
   const columns = new Set([...SHEET_COLUMNS, ...rows.flatMap(({ extra = {} }) => Object.keys(extra))]);

@@ -1,9 +1,10 @@
 // "@ood/runtime/encoder": an encoder as plain data, and what runs it.
-export { loadOnce } from '../load-once.ts';
+
 export { batchesByLength } from './batches-by-length.ts';
 export { compactTokenizer } from './compact-tokenizer.ts';
 export type { Embeddings, Encoder } from './encoder.ts';
-export { checkThreads, createSession, type EncoderOptions, type OnnxModule } from './onnx-session.ts';
+export { loadOnce } from './load-once.ts';
+export { checkThreads, createSession, type EncoderOptions, type OnnxModule, THREADS } from './onnx-session.ts';
 export { openPackedEncoder } from './open-packed-encoder.ts';
 export type {
   PackedEncoder,

@@ -1,4 +1,5 @@
-import { InputError } from '@ood/core/errors';
+import { checkOptions } from '../checks/check-options.ts';
+import { type Rule, whole } from '../checks/rules.ts';
 
 /** What we use of the module `onnxruntime-node` or `onnxruntime-web`. */
 export interface OnnxModule {
@@ -21,11 +22,9 @@ export interface EncoderOptions {
   threads?: number;
 }
 
-export function checkThreads(threads: number | undefined): void {
-  if (threads !== undefined && !(Number.isInteger(threads) && threads >= 1 && threads <= 1024)) {
-    throw new InputError(`"threads" must be a whole number from 1 to 1024, and is ${String(threads)}.`);
-  }
-}
+export const THREADS: Rule = whole(1, 1024);
+
+export const checkThreads = (threads: number | undefined): void => checkOptions({ threads }, { threads: THREADS });
 
 /** `model` is its bytes or, under Node, its path. */
 export function createSession(

@@ -1,8 +1,10 @@
 import { InputError, OodError } from '@ood/core/errors';
 import { decode, encode } from 'cborg/extended';
-import type { ModelData } from './model-data.ts';
+import type { ModelData } from '../model/model-data.ts';
+import { findFault } from './check-model.ts';
+import { migrate } from './migrate.ts';
 
-const FORMAT_VERSION = 2;
+const FORMAT_VERSION = 3;
 /** "OOD", among bytes that show a transfer in text mode, as PNG's do. */
 const MAGIC = [0x89, 0x4f, 0x4f, 0x44, 0x0d, 0x0a, 0x1a, 0x0a];
 /** After the magic: the version (4 bytes), the body's length (8) and its SHA-256 (32). The body is CBOR. */
@@ -31,26 +33,30 @@ export async function encodeModel(data: ModelData): Promise<Uint8Array> {
   return bytes;
 }
 
-/** `file` is named in errors. */
+/** The model in today's format, and checked. `file` is named in errors. */
 export async function decodeModel(source: ModelBytes, file?: string): Promise<ModelData> {
   // Web Crypto refuses shared memory, and slicing a Node Buffer would share where a Uint8Array copies.
   const bytes =
     ArrayBuffer.isView(source) && source.buffer instanceof ArrayBuffer
       ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength)
       : new Uint8Array(source);
-  checkHeader(bytes.subarray(0, HEADER_BYTES), bytes.length, file);
+  const version = checkHeader(bytes.subarray(0, HEADER_BYTES), bytes.length, file);
   const body = bytes.subarray(HEADER_BYTES);
   if ((await checksum(body)).some((byte, at) => byte !== bytes[CHECKSUM_AT + at]))
     throw new InputError('the model file is damaged: its checksum does not match. Copy or train it again.', { file });
+  let data: unknown;
   try {
-    return decode(body) as ModelData;
+    data = version === 1 || version === 2 ? await migrate(decode(body), version) : decode(body);
   } catch (cause) {
     throw new InputError('the model file is damaged: its body cannot be read. Train it again.', { file, cause });
   }
+  const fault = findFault(data);
+  if (fault) throw new InputError(`the model file is damaged: ${fault} Train it again.`, { file });
+  return data as ModelData;
 }
 
-/** Refuses, from its first bytes and its size alone, a file that is foreign, newer or cut off. */
-export function checkHeader(header: Uint8Array, size: number, file?: string): void {
+/** Refuses, from its first bytes and its size alone, a file that is foreign, newer or cut off. Gives its format. */
+export function checkHeader(header: Uint8Array, size: number, file?: string): number {
   const refuse = (reason: string): never => {
     throw new InputError(reason, { file });
   };
@@ -70,4 +76,5 @@ export function checkHeader(header: Uint8Array, size: number, file?: string): vo
     refuse(`the model file is truncated: it has ${size} of ${expected} bytes. Copy or train it again.`);
   if (size > expected || version === 0)
     refuse('the model file is damaged: its header does not fit it. Copy or train it again.');
+  return version;
 }

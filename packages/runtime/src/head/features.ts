@@ -1,16 +1,23 @@
-import { type Matrix, rowOf, sliceRows, zeros } from '../math/matrix.ts';
+import { type Matrix, pickRows, rowOf, sliceRows, zeros } from '../math/matrix.ts';
 import type { Algebra } from '../math/multiply.ts';
 import type { Sparse } from './char-ngrams.ts';
 import { addProducts, type InvertedIndex, placeOf } from './inverted-index.ts';
 import { applyWeights, type NgramWeights } from './ngram-weights.ts';
 
-/** Texts as the kernel method is given them. */
-export interface KernelInputs {
+/** Texts as the head is given them. */
+export interface HeadInputs {
   /** An encoder's vectors, of length 1. */
   vectors: Matrix;
   ngrams: Sparse[];
-  /** In fitting: the rows that were made from a class's name. They are never left out, and never shown as nearest. */
-  isName?: boolean[];
+}
+
+export interface LabelledInputs extends HeadInputs {
+  /** Each row's class, in ascending order. The rows past the last label are out of scope. */
+  labels: Int32Array;
+}
+
+export function pickInputs({ vectors, ngrams }: HeadInputs, rows: readonly number[]): HeadInputs {
+  return { vectors: pickRows(vectors, rows), ngrams: rows.map((row) => ngrams[row]) };
 }
 
 /** Rows whose product, dense plus sparse, is their similarity: a mix of the vectors' cosine and the n-grams'. */
@@ -27,7 +34,7 @@ export interface Lexicon extends NgramWeights {
   frequent: Int32Array;
 }
 
-export function toFeatures({ vectors, ngrams }: KernelInputs, lexicon: Lexicon): Features {
+export function toFeatures({ vectors, ngrams }: HeadInputs, lexicon: Lexicon): Features {
   const [vectorScale, ngramScale] = [Math.sqrt(1 - lexicon.share), Math.sqrt(lexicon.share)];
   const dense = zeros(vectors.rows, vectors.columns + lexicon.frequent.length);
   for (let row = 0; row < vectors.rows; row++) {

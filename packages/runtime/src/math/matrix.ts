@@ -61,3 +61,5 @@ export function transpose({ rows, columns, data }: Matrix): Matrix {
     for (let column = 0; column < columns; column++) turned.data[column * rows + row] = data[row * columns + column];
   return turned;
 }
+
+export const copyOf = (matrix: Matrix): Matrix => ({ ...matrix, data: matrix.data.slice() });

@@ -47,3 +47,18 @@ export function logSoftmax(values: ArrayLike<number>): Float64Array {
 export function softmax(values: ArrayLike<number>): Float64Array {
   return logSoftmax(values).map(Math.exp);
 }
+
+export const mean = (values: ArrayLike<number>): number => sum(values) / values.length;
+
+/** The standard deviation of the values themselves, and so 0 for one. */
+export function deviation(values: ArrayLike<number>): number {
+  const centre = mean(values);
+  return Math.sqrt(mean(Array.from(values, (value) => (value - centre) ** 2)));
+}
+
+/** The value that a share of the others lie below. */
+export function quantile(values: ArrayLike<number>, share: number): number {
+  return Float64Array.from(values).sort()[Math.round(share * (values.length - 1))];
+}
+
+export const sigmoid = (odds: number): number => 1 / (1 + Math.exp(-odds));

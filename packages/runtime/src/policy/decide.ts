@@ -1,17 +1,17 @@
 import { topIndices } from '../math/vector.ts';
-import type { NearestExample, Score } from '../score.ts';
+import type { NearestExample, Score } from '../model/score.ts';
 import { confidenceEvidence, confidenceOf } from './confidence.ts';
 import { familiarity } from './familiarity.ts';
-import type { Policy, Rule } from './policy.ts';
+import type { CallPolicy } from './predict-options.ts';
 
-export interface Prediction {
+export interface Prediction<Intent extends string = string> {
   text: string;
   /** The intent, or null when the text is rejected or the method is label-free. */
-  label: string | null;
+  label: Intent | null;
   /** The likeliest intent, rejected or not. Null for an empty text and for label-free methods. */
-  bestGuess: string | null;
-  /** Only a call that gives `intents` can get `excluded`. */
-  reason: 'accepted' | 'unfamiliar' | 'ambiguous' | 'excluded' | 'empty';
+  bestGuess: Intent | null;
+  /** Only a call that gives `intents` can get `excluded`, and only one that gives `minConfidence` can get `unsure`. */
+  reason: 'accepted' | 'unfamiliar' | 'ambiguous' | 'excluded' | 'unsure' | 'empty';
   /** The method's own score; higher is more out of domain. */
   oodScore: number | null;
   /**
@@ -26,52 +26,43 @@ export interface Prediction {
   /** Whether only the start of the text was read. */
   truncated: boolean;
   /** The likeliest intents: three, or as many as `top` asks for. */
-  ranking: { label: string; score: number }[];
+  ranking: { label: Intent; score: number }[];
   /** The three most similar training examples, if the model keeps any. */
   nearest: NearestExample[];
 }
 
-export const NEAREST_SHOWN = 3;
-
-/** The rule that rejects. */
-export function isUnfamiliar(
-  text: { oodScore: number; familiarity: number },
-  { rule, falseReject }: { rule: Rule; falseReject: number },
-): boolean {
-  return rule === 'boundary' ? text.oodScore >= 0 : text.familiarity <= falseReject;
-}
+const NEAREST_SHOWN = 3;
 
 /** Turns a score into an answer. An empty text has no score. */
-export function decide(text: string, score: Score | undefined, policy: Policy): Prediction {
+export function decide(text: string, score: Score | undefined, policy: CallPolicy): Prediction {
   if (!score) {
     const nothing = { oodScore: null, familiarity: null, confidence: null, readAs: null, truncated: false };
     return { text, label: null, bestGuess: null, reason: 'empty', ...nothing, ranking: [], nearest: [] };
   }
   const { oodScore, classScores = [], nearest = [], truncated = false, readAs = null, vetoed } = score;
-  const { labels, calibration, top, allowed, leastCalibration = 0 } = policy;
+  const { labels, calibration, top, allowed } = policy;
   const ranking = topIndices(classScores, Math.max(top, 2)).map((index) => ({
     label: labels[index],
     score: classScores[index],
   }));
   const bestGuess = ranking[0]?.label ?? null;
-  const standing = { oodScore, familiarity: familiarity(oodScore, calibration) };
-  const strictRate = policy.strict?.get(bestGuess) ?? 0;
+  const curve = ranking.length > 1 && policy.confidence;
+  const confidence = curve ? confidenceOf(curve, confidenceEvidence(oodScore, classScores)) : null;
 
   let reason: Prediction['reason'] = 'accepted';
-  if (vetoed || isUnfamiliar(standing, policy) || isUnfamiliar(standing, { rule: 'rate', falseReject: strictRate }))
-    reason = 'unfamiliar';
+  if (vetoed || oodScore > (policy.strictCuts.get(bestGuess) ?? policy.cut)) reason = 'unfamiliar';
   else if (allowed && !allowed.has(bestGuess)) reason = 'excluded';
   else if (policy.margin > 0 && leadOf(classScores, policy) < policy.margin) reason = 'ambiguous';
+  else if ((confidence ?? 1) < policy.minConfidence) reason = 'unsure';
 
-  const curve = ranking.length > 1 && policy.confidence;
   return {
     text,
     label: reason === 'accepted' ? bestGuess : null,
     bestGuess,
     reason,
     oodScore,
-    familiarity: calibration.length < leastCalibration ? null : standing.familiarity,
-    confidence: curve ? confidenceOf(curve, confidenceEvidence(oodScore, ranking)) : null,
+    familiarity: calibration.length < policy.leastCalibration ? null : familiarity(oodScore, calibration),
+    confidence,
     readAs,
     truncated,
     ranking: ranking.slice(0, top),
@@ -80,7 +71,7 @@ export function decide(text: string, score: Score | undefined, policy: Policy): 
 }
 
 /** How far the best intent is ahead of the next one that may be answered. */
-function leadOf(classScores: ArrayLike<number>, { labels, allowed }: Policy): number {
+function leadOf(classScores: ArrayLike<number>, { labels, allowed }: CallPolicy): number {
   const scores = Array.from(classScores).filter((_, index) => allowed?.has(labels[index]) ?? true);
   const [best, second] = topIndices(scores, 2);
   return second === undefined ? Infinity : scores[best] - scores[second];

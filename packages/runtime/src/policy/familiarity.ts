@@ -15,3 +15,12 @@ export function familiarity(score: number, calibration: ArrayLike<number>): numb
   }
   return (1 + calibration.length - low) / (1 + calibration.length);
 }
+
+/** The score above which a text's familiarity is at most the rate. Too few calibration texts have none, and give Infinity. */
+export function scoreAtRate(calibration: ArrayLike<number>, rate: number): number {
+  const places = calibration.length + 1;
+  // 0.29 × 100 is 28.999…, so flooring the product can be one out. The rule's own comparison settles it.
+  const nearest = Math.round(rate * places);
+  const rank = nearest / places <= rate ? nearest : nearest - 1;
+  return rank < 1 ? Infinity : calibration[calibration.length - rank];
+}

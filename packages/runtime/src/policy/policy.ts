@@ -1,105 +1,58 @@
-import { InputError } from '@ood/core/errors';
-import { nearestName } from '../names.ts';
+import type { Aim } from './aim.ts';
 import type { ConfidenceCurve } from './confidence.ts';
-
-export interface Thresholds {
-  /** The share of valid requests that may be turned away, at least 0 and below 1. */
-  falseReject: number;
-  /** A text whose two best ranking scores are closer than this is `ambiguous`. 0 turns that off. */
-  margin: number;
-}
-
-export interface PredictOptions extends Partial<Thresholds> {
-  /** Only these may be answered now. A request for another of the model's intents is rejected as `excluded`. */
-  intents?: readonly string[];
-  /** The length of the ranking. Default 3. */
-  top?: number;
-  /** For a risky intent, a false-reject rate that holds where it is higher than the general one. */
-  strict?: Readonly<Record<string, number>>;
-}
-
-export const PREDICT_OPTIONS = ['falseReject', 'margin', 'intents', 'top', 'strict'];
-
-/** When a text is unfamiliar: at a familiarity up to the false-reject rate, or at an `oodScore` from 0 up. */
-export type Rule = 'rate' | 'boundary';
+import { scoreAtRate } from './familiarity.ts';
 
 /** The part of a model that turns scores into answers. */
-export interface StoredPolicy extends Thresholds {
-  labels: string[];
-  rule: Rule;
-  /** The scores of the calibration texts, in ascending order. */
+export interface Policy {
+  /** Null where the method's own boundary decides. */
+  aim: Aim | null;
+  /** A text with a higher `oodScore` is unfamiliar. */
+  cut: number;
+  /** The share of texts like the calibration texts that the cut turns away. Null for a method's own boundary. */
+  falseReject: number | null;
+  margin: number;
+  /** Intents that have a false-reject rate of their own. */
+  strict: [intent: string, rate: number][];
+  /** The scores of valid texts that the model was not trained on, in ascending order. */
   calibration: Float64Array;
   /** With fewer calibration texts than this, no familiarity is claimed. */
-  leastCalibration?: number;
-  confidence?: ConfidenceCurve;
+  leastCalibration: number;
+  scale: Scale | null;
+  confidence: ConfidenceCurve | null;
+  source: ThresholdSource;
 }
 
-/** A model's policy, with one call's options. */
-export interface Policy extends StoredPolicy {
-  top: number;
-  allowed?: ReadonlySet<string>;
-  strict?: ReadonlyMap<string, number>;
+/** What the default method's scores mean, before any traffic has been seen. */
+export interface Scale {
+  /** Where a valid request and an unknown one are about as likely. */
+  cut: number;
+  /** The change in score that changes the log odds between those two by 1. */
+  unit: number;
+  /** A text with a higher score is unrelated to every example. */
+  far: number;
 }
 
-export const DEFAULT_THRESHOLDS: Thresholds = { falseReject: 0.1, margin: 0 };
-const DEFAULT_TOP = 3;
+export const SOURCES = ['examples', 'validation', 'calibration', 'answers', 'log'] as const;
 
-/** The given thresholds, checked, with those not given taken from `fallback`. */
-export function resolveThresholds(given: Partial<Thresholds>, fallback: Thresholds): Thresholds {
-  const { falseReject = fallback.falseReject, margin = fallback.margin } = given;
-  checkRate(falseReject, 'The false-reject rate');
-  if (!Number.isFinite(margin) || margin < 0) throw new InputError(`The margin is a number from 0 up; got ${margin}.`);
-  return { falseReject, margin };
+export interface ThresholdSource {
+  /** Left-out examples; the rows of `validation` or `calibrate`; answers from sheets; or those and the log that they weigh. */
+  from: (typeof SOURCES)[number];
+  /** How many labelled texts of the traffic it rests on. */
+  answers: number;
+  /** How many of them are valid requests and a fair sample, and how many of those the cut turns away. */
+  valid: number;
+  turnedAway: number;
+  /** Under an aim of precision, the lower bound that labelled traffic gives it, or the highest of any cut if that is too low. */
+  precisionBound: number | null;
 }
 
-export function resolvePolicy(stored: StoredPolicy, options: PredictOptions): Policy {
-  const { labels, calibration, leastCalibration, confidence } = stored;
-  const { top = DEFAULT_TOP, intents, strict } = options;
-  if (!Number.isInteger(top) || top < 1) throw new InputError(`"top" is a whole number from 1 up; got ${top}.`);
-  const { falseReject, margin } = resolveThresholds(options, stored);
-  return {
-    labels,
-    calibration,
-    leastCalibration,
-    confidence,
-    falseReject,
-    margin,
-    rule: options.falseReject === undefined ? stored.rule : 'rate',
-    top,
-    allowed: intents === undefined ? undefined : checkIntents(intents, labels),
-    strict: strict === undefined ? undefined : checkStrict(strict, labels),
-  };
-}
+/** The rate that the scale's cut stands for, where there are too few calibration texts to measure any. */
+export const USUAL_RATE = 0.1;
 
-function checkRate(rate: number, name: string): void {
-  if (typeof rate !== 'number' || !(rate >= 0 && rate < 1))
-    throw new InputError(`${name} is a share, at least 0 and below 1, such as 0.05 for 5%; got ${rate}.`);
-}
-
-function checkKnown(intents: Iterable<string>, option: string, labels: readonly string[]): void {
-  for (const intent of intents) {
-    if (labels.includes(intent)) continue;
-    const nearest = JSON.stringify(nearestName(intent, labels).name);
-    throw new InputError(
-      `Unknown intent ${JSON.stringify(intent)} in "${option}". The nearest known one is ${nearest}.`,
-    );
-  }
-}
-
-function checkIntents(intents: readonly string[], labels: readonly string[]): Set<string> {
-  if (!Array.isArray(intents) || intents.length === 0 || intents.some((intent) => typeof intent !== 'string'))
-    throw new InputError('"intents" is a list of one or more intents. Leave it out to allow them all.');
-  const allowed = new Set<string>(intents);
-  checkKnown(allowed, 'intents', labels);
-  return allowed;
-}
-
-function checkStrict(strict: Readonly<Record<string, number>>, labels: readonly string[]): Map<string, number> {
-  // A Map or a list has no such entries, and would make nothing strict.
-  if (Object.prototype.toString.call(strict) !== '[object Object]')
-    throw new InputError('"strict" gives a rate for each risky intent, such as { "close_account": 0.4 }.');
-  const rates = new Map(Object.entries(strict));
-  checkKnown(rates.keys(), 'strict', labels);
-  for (const [intent, rate] of rates) checkRate(rate, `The rate of ${JSON.stringify(intent)} in "strict"`);
-  return rates;
+/** The cut that turns away a share of valid requests. At any rate above 0, it also turns away far texts. */
+export function cutAtRate({ calibration, scale }: Pick<Policy, 'calibration' | 'scale'>, rate: number): number {
+  const measured = scoreAtRate(calibration, rate);
+  if (rate === 0 || !scale) return measured;
+  const guessed = scale.cut + scale.unit * Math.log(USUAL_RATE / rate);
+  return Math.min(scale.far, measured < Infinity ? measured : guessed);
 }

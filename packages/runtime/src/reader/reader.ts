@@ -1,6 +1,6 @@
-import { cleanText } from '../clean-text.ts';
 import type { Encoder } from '../encoder/encoder.ts';
-import type { Score } from '../score.ts';
+import { cleanText } from '../examples/clean-text.ts';
+import type { Score } from '../model/score.ts';
 import { normalForm } from './normal-form.ts';
 import { type ScoreTexts, veto } from './reading.ts';
 import { heedRefusals, type RefusalData } from './refusal.ts';
@@ -15,6 +15,8 @@ export interface ReaderData {
   normalForm: boolean;
   /** The examples' words, which are taken as rightly spelt. */
   words: string;
+  /** A filter of the rare words that only users' messages have. They are rightly spelt too, but may be private. */
+  unlisted: Uint8Array | null;
   unreadable: { characters: string } | null;
   spelling: SpellingData | null;
   request: RequestData | null;
@@ -43,7 +45,7 @@ export function openReader(data: ReaderData, encoder: Pick<Encoder, 'countTokens
   const known = new Set(unpackWords(data.words));
   const countTokens = (word: string): number => encoder.countTokens(word);
   const legible = data.unreadable && openLegibility(data.unreadable.characters, countTokens);
-  const startSpelling = data.spelling && openSpelling(data.spelling, known, countTokens);
+  const startSpelling = data.spelling && openSpelling(data.spelling, { known, unlisted: data.unlisted }, countTokens);
   const findRequests = data.request && openRequestFinder(data.request, known, encoder);
 
   return {

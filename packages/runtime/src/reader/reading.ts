@@ -1,5 +1,5 @@
 import { argMax } from '../math/vector.ts';
-import type { Score } from '../score.ts';
+import type { Score } from '../model/score.ts';
 
 export interface Reading {
   /** What was scored. */

@@ -1,11 +1,12 @@
+import type { Dictionary } from './dictionary.ts';
 import { DROPPED_LETTER, slipCost, TELLING_SLIP } from './slip-cost.ts';
 import { remember, unpackWords } from './words.ts';
 
 export interface SpellingData {
   /** The words that the examples write with a capital inside a text, such as names and German nouns. */
   capitalised: string;
-  /** For English examples: every rightly spelt word as a filter, and lists of common ones, the commonest list first. */
-  dictionary: { filter: Uint8Array; common: string[] } | null;
+  /** Only for English examples. */
+  dictionary: Dictionary | null;
 }
 
 export interface Mend {

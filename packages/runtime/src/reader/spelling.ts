@@ -29,12 +29,12 @@ const GAIN = 0.03;
 /** Gives a `Spelling` for each batch, which searches a text only once and is then dropped with its texts. */
 export function openSpelling(
   data: SpellingData,
-  known: ReadonlySet<string>,
+  { known, unlisted }: { known: ReadonlySet<string>; unlisted: Uint8Array | null },
   countTokens: (word: string) => number,
 ): () => Spelling {
   const guess = openSpeller(data, known, countTokens);
-  const isWord = (word: string): boolean =>
-    known.has(word) || (data.dictionary !== null && hasWord(data.dictionary.filter, word));
+  const filters = [data.dictionary?.filter, unlisted].flatMap((filter) => (filter ? [filter] : []));
+  const isWord = (word: string): boolean => known.has(word) || filters.some((filter) => hasWord(filter, word));
   const capitalised = new Set(unpackWords(data.capitalised));
 
   function mendsOf(typed: string, text: string, start: number): Mend[] {

@@ -1,7 +1,7 @@
 // One schema for each route: Fastify checks a request against it, and /openapi.json is made from it.
 import { LIMITS } from '../limits.ts';
 
-export const REASONS = ['accepted', 'unfamiliar', 'ambiguous', 'excluded', 'empty'];
+export const REASONS = ['accepted', 'unfamiliar', 'ambiguous', 'excluded', 'unsure', 'empty'];
 
 const [text, number, integer] = [{ type: 'string' }, { type: 'number' }, { type: 'integer' }];
 const rate = { ...number, minimum: 0, exclusiveMaximum: 1 };
@@ -60,7 +60,13 @@ export const predictSchema = {
       strict: {
         type: 'object',
         additionalProperties: rate,
-        description: 'A higher false-reject rate for each risky intent',
+        description: 'A false-reject rate of its own for each of some intents',
+      },
+      minConfidence: {
+        ...number,
+        minimum: 0,
+        maximum: 1,
+        description: 'A text with a lower confidence is rejected as "unsure"',
       },
     },
   },

@@ -1,6 +1,6 @@
 import { readSheet, type SheetRow } from '@ood/review';
-import { textKey } from '@ood/review/internal';
 import { addAnswers, type SheetAnswer } from '@ood/review/sheet';
+import { textKey } from '@ood/runtime/examples';
 import { fileStamp } from './file-stamp.ts';
 import { inTurn } from './in-turn.ts';
 

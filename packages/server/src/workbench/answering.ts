@@ -1,6 +1,6 @@
 import type { InputError, Model } from '@ood/classifier';
-import { textKey } from '@ood/review/internal';
 import { changedMeanwhile, type SheetAnswer } from '@ood/review/sheet';
+import { textKey } from '@ood/runtime/examples';
 import type { AnswerSheet } from './answer-sheet.ts';
 import type { AnswerRequest, Body } from './messages.ts';
 import { plainLabel } from './plain-label.ts';

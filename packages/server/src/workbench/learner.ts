@@ -12,7 +12,7 @@ import {
   type Question,
   type SheetRow,
 } from '@ood/review';
-import { meansOutOfScope, OUT_OF_SCOPE } from '@ood/review/internal';
+import { meansOutOfScope, OUT_OF_SCOPE } from '@ood/runtime/examples';
 import { inTurn } from './in-turn.ts';
 import type { Preview } from './messages.ts';
 import { newIntents } from './view-intents.ts';
@@ -74,7 +74,7 @@ export class Learner {
       const { model: _, ...lesson } = learnt;
       const comparison = test ? await compare(before, after, test, this.#begin('Comparing')) : null;
       const unlearnt = [...new Set(test?.map(({ label }) => label))].filter(
-        (label) => !after.labels.includes(label) && !meansOutOfScope(label, after),
+        (label) => !after.labels.includes(label) && !meansOutOfScope(label, after.unknownLabels),
       );
       return { lesson, comparison, unlearnt };
     });

@@ -1,6 +1,6 @@
 // What the page and the server say to each other. The page is checked against these types.
 import type { Check, Comparison, Lesson } from '@ood/review';
-import type { Picked } from '@ood/review/internal';
+import type { Picked } from '@ood/review/sheet';
 
 export interface IntentView {
   label: string;

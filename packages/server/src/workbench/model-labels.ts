@@ -1,5 +1,6 @@
 import type { Model } from '@ood/classifier';
-import { examplesOf, OUT_OF_SCOPE, textKey } from '@ood/review/internal';
+import { OUT_OF_SCOPE, textKey } from '@ood/runtime/examples';
+import { requireExamples } from '@ood/runtime/model';
 
 /** Plain labels, by the key of their text. */
 export type Labels = ReadonlyMap<string, string>;
@@ -8,7 +9,10 @@ export type Labels = ReadonlyMap<string, string>;
 export function labelsOf(model: Model): Labels {
   const intents = new Set(model.labels);
   return new Map(
-    examplesOf(model, 'learn').map(({ text, label }) => [textKey(text), intents.has(label) ? label : OUT_OF_SCOPE]),
+    requireExamples(model.data, 'learn').map(({ text, label }) => [
+      textKey(text),
+      intents.has(label) ? label : OUT_OF_SCOPE,
+    ]),
   );
 }
 

@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
 import { InputError, type LoadOptions, type Model, OodError, readExamples } from '@ood/classifier';
 import { type LogOptions, readLog } from '@ood/review';
-import { examplesOf, textKey } from '@ood/review/internal';
 import { claimOutput } from '@ood/review/outputs';
-import { refuseStrayOptions } from '@ood/runtime/internal';
+import { anything, checkOptions } from '@ood/runtime/checks';
+import { textKey } from '@ood/runtime/examples';
+import { requireExamples } from '@ood/runtime/model';
 import type { FastifyInstance } from 'fastify';
 import { addPage } from '../http/add-page.ts';
 import { createApp } from '../http/create-app.ts';
@@ -68,7 +69,7 @@ const OPTIONS: (keyof WorkbenchOptions)[] = [
  * console.log(workbench.address);
  */
 export async function openWorkbench(modelFile: string, logFile: string, options: WorkbenchOptions): Promise<Workbench> {
-  refuseStrayOptions(options, OPTIONS);
+  checkOptions<object>(options, Object.fromEntries(OPTIONS.map((name) => [name, anything])));
   const {
     answers,
     out = modelFile,
@@ -141,7 +142,7 @@ export async function openWorkbench(modelFile: string, logFile: string, options:
 
 /** A sheet changes with each answer, which must not happen to a file that the model was trained from. */
 function refuseExampleFile({ rows }: AnswerSheet, model: Model, file: string): void {
-  const trainedOn = new Set(examplesOf(model, 'learn').map(({ text }) => textKey(text)));
+  const trainedOn = new Set(requireExamples(model.data, 'learn').map(({ text }) => textKey(text)));
   const isSheet = rows.some(({ suggested, picked }) => suggested ?? picked);
   if (isSheet || rows.filter(({ text }) => trainedOn.has(textKey(text))).length <= rows.length / 2) return;
   throw new InputError("this holds the model's own examples, which are never rewritten. Give --answers a new file.", {

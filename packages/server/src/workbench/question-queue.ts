@@ -1,5 +1,5 @@
 import type { SheetRow } from '@ood/review';
-import { textKey } from '@ood/review/internal';
+import { textKey } from '@ood/runtime/examples';
 import type { QuestionView } from './messages.ts';
 
 type Answers = ReadonlyMap<string, SheetRow>;

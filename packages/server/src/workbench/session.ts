@@ -1,6 +1,6 @@
 import type { Model } from '@ood/classifier';
 import type { Discovery, SheetRow } from '@ood/review';
-import { OUT_OF_SCOPE, textKey } from '@ood/review/internal';
+import { OUT_OF_SCOPE, textKey } from '@ood/runtime/examples';
 import type { AnswerSheet } from './answer-sheet.ts';
 import { Answering } from './answering.ts';
 import { fileStamp } from './file-stamp.ts';

@@ -1,4 +1,4 @@
-import { lookalike } from '@ood/review/internal';
+import { lookalike } from '@ood/runtime/examples';
 
 const wordsOf = (name: string): string[] =>
   name

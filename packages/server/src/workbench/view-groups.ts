@@ -1,5 +1,5 @@
 import type { Discovery, SheetRow } from '@ood/review';
-import { textKey } from '@ood/review/internal';
+import { textKey } from '@ood/runtime/examples';
 import type { GroupView } from './messages.ts';
 
 /** Only texts that the user has seen are given a label, and nobody reads more of one group. */

@@ -1,6 +1,6 @@
 import type { Model } from '@ood/classifier';
 import type { SheetRow } from '@ood/review';
-import { lookalike, OUT_OF_SCOPE } from '@ood/review/internal';
+import { lookalike, OUT_OF_SCOPE } from '@ood/runtime/examples';
 import type { IntentView } from './messages.ts';
 
 /** The model's own intents. */

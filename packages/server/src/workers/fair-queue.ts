@@ -1,4 +1,4 @@
-import { cleanText } from '@ood/runtime/internal';
+import { cleanText } from '@ood/runtime/examples';
 
 export interface Job {
   client: string;

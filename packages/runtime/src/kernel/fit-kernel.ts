@@ -1,0 +1,107 @@
+// The way of the examples through the default method. kernel-scorer.ts is the way of a text.
+import type { Listeners } from '../checks/check-options.ts';
+import { type Example, type TrainingData, tellsOfTraffic } from '../examples/example.ts';
+import { OUT_OF_SCOPE } from '../examples/out-of-scope.ts';
+import { crossValidate } from '../head/cross-validate.ts';
+import { pickInputs } from '../head/features.ts';
+import type { HeadOptions } from '../head/fit-head.ts';
+import { foldsForThreshold, foldsOfAll, foldsOfAnswers } from '../head/folds.ts';
+import { type HeadRows, headRows } from '../head/head-rows.ts';
+import { type Head, scoreHead } from '../head/score-head.ts';
+import { rowsOf } from '../math/matrix.ts';
+import type { Tools } from '../model/engine.ts';
+import type { LeftOutScore } from '../model/score.ts';
+import { type Landmarks, LEAST_ANSWERS } from '../policy/evidence.ts';
+import { fitReader } from '../reader/fit-reader.ts';
+import { withoutPrivateWords } from '../reader/private-words.ts';
+import { exampleForm } from '../reader/reader.ts';
+import type { KernelOptions } from './kernel-options.ts';
+import { kernelScorer, scoreOfClasses } from './kernel-scorer.ts';
+import type { KernelState } from './kernel-state.ts';
+import { findLandmarks } from './landmarks.ts';
+
+export interface KernelPlan extends Listeners {
+  /** How the new model is to find its encoder, which is that of the tools. */
+  stored: Pick<KernelState, 'encoder' | 'packedEncoder'>;
+  /** Score every example under a head that lacks it, and not only those that the threshold needs. */
+  leaveAllOut?: boolean;
+}
+
+export async function fitKernel(
+  data: TrainingData,
+  options: KernelOptions,
+  tools: Tools,
+  { stored, leaveAllOut, onProgress, signal }: KernelPlan,
+): Promise<{ state: KernelState; leftOut: LeftOutScore[]; landmarks: Landmarks }> {
+  const examples = keptExamples(data);
+
+  // 1. The reader learns the examples' words.
+  const reader = withoutPrivateWords(await fitReader(data, options, tools), examples);
+
+  // 2. Two views of each example, intent's name and out-of-scope text: the encoder's vector, and character n-grams.
+  const negatives = (await tools.shift?.(data)) ?? data.negatives;
+  const forms = {
+    examples: data.rows.map(({ text }) => exampleForm(text, reader)),
+    negatives: negatives.map((text) => exampleForm(text, reader)),
+  };
+  const rows = await headRows(data, { ...forms, useNames: options.names }, tools.encoder);
+  const exampleOf = (row: number): Example | undefined => examples[rows.sources[row]];
+
+  // 3. The head, and the scores of rows under heads that lack them. Users' messages pass the reader, as new ones will.
+  async function judge(head: Head, held: number[]): Promise<LeftOutScore[]> {
+    const scores =
+      !leaveAllOut && tellsOfTraffic(exampleOf(held[0])?.origin)
+        ? await kernelScorer(
+            { reader, head, examples: null },
+            tools,
+          )(held.map((row) => (exampleOf(row) as Example).text))
+        : rowsOf((await scoreHead(head, pickInputs(rows, held), tools.algebra)).scores).map(scoreOfClasses);
+    return scores.map((score, place) => ({ ...score, row: rows.sources[held[place]] }));
+  }
+  const headOptions: HeadOptions = {
+    ...options,
+    seed: data.seed,
+    encoder: stored.packedEncoder?.kind === 'table' ? 'table' : 'transformer',
+    // A shifted sentence is a near copy of a valid request, so being close to one says nothing.
+    shunsNegatives: !tools.shift,
+    onGroup(done, total) {
+      onProgress?.({ step: 'Fitting', done, total });
+      signal?.throwIfAborted();
+    },
+  };
+  const folds = leaveAllOut ? foldsOfAll(rows, data.seed) : foldsForPolicy(rows, exampleOf, data);
+  const { head, verdicts } = await crossValidate(rows, folds, judge, headOptions, tools.algebra);
+
+  const ofHeadRow = rows.sources.slice(0, rows.labels.length);
+  const hiddenRows = Int32Array.from(ofHeadRow.keys()).filter((row) => ofHeadRow[row] < 0);
+  const { encoder, packedEncoder } = stored;
+  return {
+    state: { encoder, packedEncoder, reader, head: { ...head, hiddenRows }, examples: { rows: examples, ofHeadRow } },
+    leftOut: verdicts.filter(({ row }) => row < examples.length),
+    landmarks: await findLandmarks(head, rows, tools),
+  };
+}
+
+function keptExamples({ rows, negatives, labels, origins }: TrainingData): Example[] {
+  return [
+    ...rows.map(({ text, label }) => ({ text, label: labels[label] })),
+    ...negatives.map((text) => ({ text, label: OUT_OF_SCOPE })),
+  ].map((example) => (origins.has(example.text) ? { ...example, origin: origins.get(example.text) } : example));
+}
+
+/** The answers that tell of the traffic and, unless enough of those are valid or there are validation rows, some examples. */
+function foldsForPolicy(
+  rows: HeadRows,
+  exampleOf: (row: number) => Example | undefined,
+  { validation, seed }: TrainingData,
+): number[][] {
+  if (validation.length > 0) return [];
+  const answers = [...rows.sources.keys()].filter((row) => tellsOfTraffic(exampleOf(row)?.origin));
+  const ofAnswers = answers.length < LEAST_ANSWERS ? [] : foldsOfAnswers(rows, answers);
+  if (ofAnswers.flat().filter((row) => row < rows.labels.length).length >= LEAST_ANSWERS) return ofAnswers;
+  const mayLeave = (row: number): boolean => {
+    const example = exampleOf(row);
+    return example !== undefined && (example.origin === undefined || example.origin === 'answer');
+  };
+  return [...ofAnswers, ...foldsForThreshold(rows, mayLeave, seed)];
+}

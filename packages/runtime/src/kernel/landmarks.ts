@@ -1,0 +1,33 @@
+import { groupBy } from '@ood/core/tally';
+import { charNgrams } from '../head/char-ngrams.ts';
+import { pickInputs } from '../head/features.ts';
+import type { HeadRows } from '../head/head-rows.ts';
+import { type Head, scoreHead } from '../head/score-head.ts';
+import { rowsOf } from '../math/matrix.ts';
+import { topIndices } from '../math/vector.ts';
+import type { Tools } from '../model/engine.ts';
+import type { Landmarks } from '../policy/evidence.ts';
+import { SUBSTANCE } from '../reader/courtesies.ts';
+
+/** So many examples place a median well enough. */
+const EXAMPLES_SCORED = { ofIntent: 8, inAll: 200 };
+
+const spread = (rows: number[], most: number): number[] =>
+  rows.filter((_, place) => place % Math.ceil(rows.length / most) === 0);
+
+/** What the head makes of its own examples and of unrelated texts, which says what its scores mean under any encoder. */
+export async function findLandmarks(head: Head, rows: HeadRows, { encoder, algebra }: Tools): Promise<Landmarks> {
+  const examples = [...rows.labels.keys()].filter((row) => rows.sources[row] >= 0);
+  // Each intent gives about as many, since one from a template may have most of the rows.
+  const byIntent = [...groupBy(examples, (row) => rows.labels[row]).values()];
+  const some = spread(
+    byIntent.flatMap((own) => spread(own, EXAMPLES_SCORED.ofIntent)),
+    EXAMPLES_SCORED.inAll,
+  );
+  const unrelated = { vectors: (await encoder.embed(SUBSTANCE)).vectors, ngrams: SUBSTANCE.map(charNgrams) };
+  const ofExamples = rowsOf((await scoreHead(head, pickInputs(rows, some), algebra)).scores);
+  const ofUnrelated = rowsOf((await scoreHead(head, unrelated, algebra)).scores);
+  const ranked = (scores: Float32Array[], rank: number): number[] =>
+    scores.map((own) => -own[topIndices(own, 2)[rank]]);
+  return { own: ranked(ofExamples, 0), rivals: ranked(ofExamples, 1), unrelated: ranked(ofUnrelated, 0) };
+}

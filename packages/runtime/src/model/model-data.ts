@@ -1,0 +1,21 @@
+import type { Policy } from '../policy/policy.ts';
+
+/** All that a model is. Changing its shape, or that of a built-in method's state, needs a new format and a migration. */
+export interface ModelData<State = unknown> {
+  method: string;
+  options: Record<string, unknown>;
+  seed: number;
+  labels: string[];
+  /** The labels that meant out of scope in training, beside the usual ones. */
+  unknownLabels: string[];
+  state: State;
+  policy: Policy;
+  /** The fingerprints of the texts that it was trained on, in ascending order. */
+  trainedOn: Int32Array;
+  /** The fingerprints of the even answers that it got wrong while they were left out. Null where those were not judged. */
+  missed: Int32Array | null;
+  /** A fingerprint of the log that the threshold was set from. */
+  log: number | null;
+  /** It learnt answers under format 2, which did not mark them all, so any of its examples may be one. */
+  hasUnmarkedAnswers: boolean;
+}

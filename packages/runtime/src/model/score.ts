@@ -1,0 +1,42 @@
+export interface NearestExample {
+  text: string;
+  label: string;
+  similarity: number;
+}
+
+export interface Score {
+  /** Higher is more out of domain. */
+  oodScore: number;
+  /** One for each label, higher for a likelier one. A label-free method gives none. */
+  classScores?: ArrayLike<number>;
+  nearest?: NearestExample[];
+  /** Whether only the start of the text was read. */
+  truncated?: boolean;
+  /** The text that was scored, where it is not the one given. */
+  readAs?: string;
+  /** The text is unfamiliar whatever the threshold. */
+  vetoed?: boolean;
+}
+
+export interface WordShare {
+  /** A word, or null for the end of the sentence. */
+  word: string | null;
+  /** Its part of `oodScore`. */
+  share: number;
+}
+
+export interface Scorer {
+  /** What it computes on, for the record. */
+  backend: string;
+  /** The texts are trimmed and not empty. A text's score must not depend on the others. */
+  score(texts: readonly string[]): Promise<Score[]>;
+  explain?(text: string): Promise<WordShare[]>;
+  /** Frees what the garbage collector cannot. */
+  dispose?(): Promise<void>;
+}
+
+/** The score that a training row would have had, had it been left out. */
+export interface LeftOutScore extends Score {
+  /** An index into the training rows, and then on into the negatives. */
+  row: number;
+}

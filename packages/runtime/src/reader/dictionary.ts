@@ -1,0 +1,44 @@
+import { hasWord, toWordFilter } from './word-filter.ts';
+
+/** English words. Node makes it from SCOWL, and a model carries it to wherever else one is trained. */
+export interface Dictionary {
+  /** Every rightly spelt word. */
+  filter: Uint8Array;
+  /** Lists of common words, the commonest list first. */
+  common: string[];
+}
+
+export function toDictionary(words: readonly string[], common: readonly (readonly string[])[]): Dictionary {
+  return {
+    filter: toWordFilter(words.map((word) => word.toLowerCase())),
+    common: common.map((list) => list.join(' ')),
+  };
+}
+
+/** The share of the texts' letters that are in English words. Short words in a to z tell nothing. */
+function englishShare(texts: readonly string[], { filter }: Dictionary): number {
+  let [english, all] = [0, 0];
+  for (const text of texts) {
+    for (const word of text
+      .normalize('NFKC')
+      .toLowerCase()
+      .match(/[\p{L}\p{M}]{3,}|[^\P{L}a-z]{1,2}/gu) ?? []) {
+      all += word.length;
+      if (hasWord(filter, word)) english += word.length;
+    }
+  }
+  return all === 0 ? 1 : english / all;
+}
+
+/** The training rows of English datasets have a share from 0.74 up, even when full of names and code, and others under 0.4. */
+export const isMostlyEnglish = (texts: readonly string[], dictionary: Dictionary): boolean =>
+  englishShare(texts, dictionary) >= 0.55;
+
+/** Those in another language. A name, a code or a keyword or two in a to z is in none. */
+export function foreignTexts(texts: readonly string[], dictionary: Dictionary): string[] {
+  return texts.filter(
+    (text) =>
+      /[a-z]{2} \S+ [a-z]{2}|[^\P{L}a-zA-Z]/u.test(text.normalize('NFKC').toLowerCase()) &&
+      englishShare([text], dictionary) < 0.25,
+  );
+}

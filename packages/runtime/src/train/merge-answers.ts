@@ -1,0 +1,39 @@
+import { groupBy } from '@ood/core/tally';
+import { cleanText } from '../examples/clean-text.ts';
+import { type Example, tellsOfTraffic } from '../examples/example.ts';
+import { textKey } from '../examples/text-key.ts';
+
+export interface Merged {
+  examples: Example[];
+  /** The answers for texts that were no examples, those that change an example's label, and those that the model has. */
+  added: Example[];
+  relabelled: Example[];
+  known: Example[];
+}
+
+/** The examples with the answers among them. Of two answers for one text, the later holds. All labels have been read. */
+export function mergeAnswers(
+  examples: readonly Example[],
+  answers: readonly Example[],
+  warn: (message: string) => void,
+): Merged {
+  const byKey = groupBy(examples, ({ text }) => textKey(text));
+  const merged: Omit<Merged, 'examples'> = { added: [], relabelled: [], known: [] };
+  for (const [key, given] of groupBy(answers, ({ text }) => textKey(text))) {
+    const last = given[given.length - 1];
+    const { label } = last;
+    const answer = {
+      text: cleanText(last.text).text,
+      label,
+      origin: (given.find(({ origin }) => tellsOfTraffic(origin)) ?? last).origin,
+    };
+    if (given.some((other) => other.label !== label))
+      warn(`${JSON.stringify(last.text)} has different answers. The last one holds: ${JSON.stringify(label)}.`);
+    const own = byKey.get(key);
+    const isKnown = own?.every((example) => example.label === label);
+    merged[own ? (isKnown ? 'known' : 'relabelled') : 'added'].push(answer);
+    // An example that a person mended is an answer too, which training from the files again would lose.
+    if (!isKnown) byKey.set(key, own?.map(({ text, origin = 'answer' }) => ({ text, label, origin })) ?? [answer]);
+  }
+  return { ...merged, examples: [...byKey.values()].flat() };
+}
