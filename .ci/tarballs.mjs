@@ -65,7 +65,9 @@ function stageRuntimeAlone(to) {
 /** Packs staged folders, each to the path that it is mapped to. */
 function pack(targets, scratch) {
   const args = ['pack', '--json', ...[...targets.keys()].map((folder) => `./${relative(scratch, folder)}`)];
-  const packed = JSON.parse(execFileSync('npm', args, { cwd: scratch, shell: process.platform === 'win32' }));
+  const output = execFileSync('npm', args, { cwd: scratch, shell: process.platform === 'win32' });
+  // Up to npm 11 it is a list. From npm 12 it is an object by name, in the same order.
+  const packed = Object.values(JSON.parse(output));
   for (const [index, target] of [...targets.values()].entries()) cpSync(join(scratch, packed[index].filename), target);
 }
 

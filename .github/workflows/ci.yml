@@ -26,11 +26,18 @@ jobs:
   installs:
     runs-on: ubuntu-24.04
     timeout-minutes: 20
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { node: 20, npm: 10 }
+          - { node: 26, npm: 12 }
     steps:
       - uses: actions/checkout@v4
         with:
           fetch-depth: 0 # npm clones it
       - uses: actions/setup-node@v4
         with:
-          node-version: 20
+          node-version: ${{ matrix.node }}
+      - run: npm install --global npm@${{ matrix.npm }}
       - run: npm run -s check-installs -- cli bench git

@@ -1,8 +1,8 @@
 # While main has changesets, this keeps a pull request open that raises the versions. Merging it publishes them.
 #
-# It holds no npm token: npm trusts this file by name. In each package's settings on npmjs.com, add a trusted publisher with
-# this repository and "release.yml". Only a package that exists has settings, so a maintainer publishes each one's first
-# version: "npm run build && npx pnpm -r publish --access public".
+# It holds no npm token: npm trusts this file by name. Only a package that exists can be trusted, so a maintainer publishes
+# each one's first version: "npm run build && npx pnpm -r publish --access public". Then, with npm 11.15 or later, for each:
+# "npm trust github PACKAGE --repository OWNER/REPOSITORY --file release.yml --allow-publish".
 name: Release
 
 on:
