@@ -51,7 +51,8 @@ const checks = {
     const options = ['vectors=random', 'hiddenSize=32', 'learningRate=0.01'].flatMap((pair) => ['--option', pair]);
     await trainAndPredict(project, '--method', 'gen-uniroot', '--backend', 'native', ...options);
   },
-  git: async () => trainAndPredict(await projectWith('--allow-git=root', `git+${pathToFileURL(root).href.replace(/\/$/, '')}`)),
+  git: async () =>
+    trainAndPredict(await projectWith('--allow-git=root', `git+${pathToFileURL(root).href.replace(/\/$/, '')}`)),
 };
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(checks)) {

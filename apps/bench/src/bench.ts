@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { Cache } from '@ood/core';
 import { checkWritable, writeWhole } from '@ood/core/files';
-import type { BackendChoice } from '@ood/engine';
 import type { ProgressLog } from '@ood/report';
-import { expandGrid, type Filters } from './cells.ts';
+import type { BenchOptions } from './bench-options.ts';
+import { expandGrid } from './cells.ts';
 import { loadGrid } from './grid.ts';
 import { addMethod } from './own-methods.ts';
 import { readPublished } from './published.ts';
@@ -15,16 +15,6 @@ import { runGrid } from './run/run-grid.ts';
 import { buildSections } from './sections.ts';
 import { runStudies, STUDIES } from './studies/run-studies.ts';
 import { writeReport } from './write-report.ts';
-
-export interface BenchOptions extends Filters {
-  backend: BackendChoice;
-  out?: string;
-  fresh?: boolean;
-  /** How many processes compute cells. */
-  jobs?: number;
-  /** The address of a Redis server whose workers compute them. */
-  queue?: string;
-}
 
 /** Runs a grid, prints its tables and writes its files. Returns whether every cell succeeded. */
 export async function bench(nameOrPath: string, options: BenchOptions, log: ProgressLog): Promise<boolean> {

@@ -32,7 +32,7 @@ const sources = ['apps', 'packages'].flatMap((group) =>
   readdirSync(join(root, group)).map((name) => `${group}/${name}/src`),
 );
 
-const NOT_YET = ['packages/classifier/src', 'packages/data/src'];
+const NOT_YET = ['packages/classifier/src'];
 
 it.each(sources.filter((source) => !NOT_YET.includes(source)))(
   'no files of %s import each other in a circle',

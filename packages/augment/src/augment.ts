@@ -1,4 +1,4 @@
-import { InputError, OodError } from '@ood/core';
+import { InputError, OodError } from '@ood/core/errors';
 import type { Example } from '@ood/data';
 import { type BackendOptions, DEFAULT_FILTER } from '@ood/models';
 import { chooseSources, MAX_SOURCE_LENGTH } from './choose-sources.ts';

@@ -1,5 +1,6 @@
 // The two cheap augmentations of ODIST's Table 3.
-import { hashOf, InputError, Random } from '@ood/core';
+import { hashOf, Random } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import { onlyNew, type Shifted } from './shifted.ts';
 
 export interface EditOptions {

@@ -1,5 +1,5 @@
 // ODIST's step 3.
-import { InputError } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import { FILLER } from '@ood/models';
 import type { Gap, MaskFiller } from '@ood/models/transformers';
 import { type ModelOptions, runWithModel } from './run-with-model.ts';

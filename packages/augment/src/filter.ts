@@ -1,5 +1,5 @@
 // ODIST's step 4.
-import { InputError } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import { FILTER } from '@ood/models';
 import type { PairClassifier } from '@ood/models/transformers';
 import { type ModelOptions, runWithModel } from './run-with-model.ts';

@@ -1,5 +1,5 @@
 // Shu et al. 2021, "ODIST: Open World Classification via Distributionally Shifted Instances", section 2.1.
-import { OodError } from '@ood/core';
+import { OodError } from '@ood/core/errors';
 import { chunk } from './chunk.ts';
 import { fill } from './fill.ts';
 import { filter, type Verdict } from './filter.ts';

@@ -1,5 +1,6 @@
 import { basename, join } from 'node:path';
-import { Cache, DownloadError, download, hashFile, InputError, type Progress } from '@ood/core';
+import { Cache, download, hashFile, type Progress } from '@ood/core';
+import { DownloadError, InputError } from '@ood/core/errors';
 import { DATASETS_FOLDER, type SplitFile } from './manifest.ts';
 
 export interface LoadDatasetOptions {

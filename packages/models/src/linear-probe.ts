@@ -1,4 +1,5 @@
-import { type Algebra, type Matrix, rowOf, zeros } from '@ood/engine';
+import type { Algebra } from '@ood/engine';
+import { type Matrix, rowOf, zeros } from '@ood/runtime/math';
 
 export interface ProbeOptions {
   classes: number;

@@ -1,5 +1,5 @@
 // How well groups agree with labels. Both lists have one entry for each text.
-import { sum } from '@ood/engine';
+import { sum } from '@ood/runtime/math';
 import { munkres } from 'munkres';
 
 type Partition = readonly (string | number)[];

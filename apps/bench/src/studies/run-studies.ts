@@ -1,12 +1,13 @@
 import { join } from 'node:path';
-import { Cache, InputError } from '@ood/core';
+import { Cache } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import { checkWritable, writeWhole } from '@ood/core/files';
 import { groupBy } from '@ood/core/tally';
 import { loadDataset } from '@ood/data';
 import { writeCsv } from '@ood/data/csv';
 import { meanAndDeviation } from '@ood/metrics';
 import { formatTable, type ProgressLog } from '@ood/report';
-import type { BenchOptions } from '../bench.ts';
+import type { BenchOptions } from '../bench-options.ts';
 import { answers } from './answers.ts';
 import { confidence } from './confidence.ts';
 import { groups, strays } from './groups.ts';

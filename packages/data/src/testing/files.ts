@@ -2,7 +2,7 @@ import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promis
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { InputError } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import { zipSync } from 'fflate';
 import { expect, onTestFinished } from 'vitest';
 import { readExamples } from '../read-examples.ts';

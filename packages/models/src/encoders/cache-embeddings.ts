@@ -1,5 +1,5 @@
 import { stepEach } from '@ood/core';
-import { fromRows, rowsOf } from '@ood/engine';
+import { fromRows, rowsOf } from '@ood/runtime/math';
 import type { FetchOptions } from '../pretrained/hub.ts';
 import type { Embeddings, Encoder } from './encoder.ts';
 import { recipeOf } from './recipe.ts';

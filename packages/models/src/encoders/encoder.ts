@@ -1,5 +1,5 @@
-import type { Matrix } from '@ood/engine';
 import type { Encoder as RuntimeEncoder } from '@ood/runtime/encoder';
+import type { Matrix } from '@ood/runtime/math';
 import type { ModelRecord } from '../pretrained/model-record.ts';
 
 export interface Embeddings {

@@ -1,7 +1,7 @@
 import { appendFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Cache } from '@ood/core';
-import { dot, fromRows, rowOf } from '@ood/engine';
+import { dot, fromRows, rowOf } from '@ood/runtime/math';
 import { temporaryFolder } from '@ood/testing/temporary-folder';
 import { tinyModelFiles } from '@ood/testing/tiny-models';
 import { describe, expect, it, vi } from 'vitest';

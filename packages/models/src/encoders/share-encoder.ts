@@ -1,4 +1,4 @@
-import { OodError } from '@ood/core';
+import { OodError } from '@ood/core/errors';
 import { type Encoder, loadOnce } from '@ood/runtime/encoder';
 
 const opened = new Map<string, Promise<Encoder>>();

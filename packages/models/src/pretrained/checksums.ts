@@ -1,5 +1,6 @@
 import { stat } from 'node:fs/promises';
-import { type Cache, hashFile, hashOf, InputError } from '@ood/core';
+import { type Cache, hashFile, hashOf } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import { loadOnce } from '@ood/runtime/encoder';
 import type { ModelParts } from './model-record.ts';
 

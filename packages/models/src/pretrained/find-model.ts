@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { InputError } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import { findChanged } from './checksums.ts';
 import type { FetchOptions } from './hub.ts';
 import { offlineVariable } from './hub-home.ts';

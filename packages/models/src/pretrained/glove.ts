@@ -2,7 +2,7 @@ import { createWriteStream, existsSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { OodError } from '@ood/core';
+import { OodError } from '@ood/core/errors';
 import { type FetchOptions, fetchFromHub } from './hub.ts';
 import type { HubFile } from './hub-home.ts';
 

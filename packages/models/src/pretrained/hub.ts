@@ -1,7 +1,8 @@
 // The Hub's own client, @huggingface/hub 2.17, fails on a mirror that lacks the Hub's API or sends no ETag with a range.
 import { createReadStream, existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { type Cache, DownloadError, download, type Progress } from '@ood/core';
+import { type Cache, download, type Progress } from '@ood/core';
+import { DownloadError } from '@ood/core/errors';
 import { writeWhole } from '@ood/core/files';
 import { withPatience } from '@ood/core/patience';
 import { request, withRetries } from '@ood/core/request';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { InputError } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import { type FetchOptions, fetchFromHub } from './hub.ts';
 import type { ModelFormat, ModelParts, ModelRecord } from './model-record.ts';
 import { STATIC_ENCODER } from './pinned.ts';

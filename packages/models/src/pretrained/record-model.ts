@@ -1,7 +1,7 @@
 // Looks at a model for the first time, and writes down what it is.
 import { existsSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { DownloadError, InputError } from '@ood/core';
+import { DownloadError, InputError } from '@ood/core/errors';
 import { checksumsOf } from './checksums.ts';
 import { type FetchOptions, fetchFromHub, resolveRevision } from './hub.ts';
 import { localCommit, localCopy } from './hub-home.ts';

@@ -1,6 +1,6 @@
 import { appendFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { rowsOf } from '@ood/engine';
+import { rowsOf } from '@ood/runtime/math';
 import { temporaryFolder } from '@ood/testing/temporary-folder';
 import { tinyEncoderFiles, tinyModelFiles, writeFiles } from '@ood/testing/tiny-models';
 import { describe, expect, it } from 'vitest';

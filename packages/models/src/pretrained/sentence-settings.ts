@@ -1,7 +1,7 @@
 // The files that Sentence Transformers keeps beside a transformer, by the names of its versions 2 to 6.
 import { readFile } from 'node:fs/promises';
 import { posix } from 'node:path';
-import { InputError } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import type { Pooling } from '@ood/runtime/encoder';
 import { z } from 'zod';
 import type { DenseLayer, ModelRecord, SentenceSettings } from './model-record.ts';

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { InputError, OodError } from '@ood/core';
+import { InputError, OodError } from '@ood/core/errors';
 import { compactTokenizer, openTokenizer, type TextTokenizer } from '@ood/runtime/encoder';
 
 export type { TextTokenizer, Tokens } from '@ood/runtime/encoder';

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { InputError } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import { z } from 'zod';
 
 const size = z.number().int().positive().max(10_000_000);

@@ -3,7 +3,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Cache } from '@ood/core';
 import { Vocabulary } from '@ood/data';
-import { rowOf } from '@ood/engine';
+import { rowOf } from '@ood/runtime/math';
 import { temporaryFolder } from '@ood/testing/temporary-folder';
 import { zipSync } from 'fflate';
 import { expect, it, vi } from 'vitest';

@@ -1,7 +1,8 @@
 import { open } from 'node:fs/promises';
-import { InputError, Random } from '@ood/core';
+import { Random } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import type { Vocabulary } from '@ood/data';
-import { fromRows, type Matrix } from '@ood/engine';
+import { fromRows, type Matrix } from '@ood/runtime/math';
 
 /** Frozen word vectors. The matrix's first two rows are the sentence boundary and any word not listed. */
 export interface WordVectors {

@@ -1,5 +1,5 @@
 import { Cache } from '@ood/core';
-import { dot, rowOf } from '@ood/engine';
+import { dot, rowOf } from '@ood/runtime/math';
 import { temporaryFolder } from '@ood/testing/temporary-folder';
 import { writeFiles } from '@ood/testing/tiny-models';
 import { openEncoder } from '../index.ts';

@@ -1,7 +1,8 @@
 // BERT, RoBERTa and MPNet as an ONNX graph. Its texts all have one length, so it needs no mask.
-import { type Matrix, sliceRows, zeros } from '@ood/engine';
+
 import { encodeOnnx, port, TYPES } from '@ood/engine/onnx-file';
 import type { Weights } from '@ood/engine/tensors';
+import { type Matrix, sliceRows, zeros } from '@ood/runtime/math';
 import type { EncoderConfig } from '../../pretrained/transformer-config.ts';
 import { firstPosition, layerNames, maxBertTokens } from '../../transformers/layouts.ts';
 import { gatherFromBytes, multiplyInBytes } from './eight-bits.ts';

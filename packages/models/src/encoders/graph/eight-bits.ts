@@ -1,5 +1,5 @@
-import type { Matrix } from '@ood/engine';
 import { TYPES } from '@ood/engine/onnx-file';
+import type { Matrix } from '@ood/runtime/math';
 import type { GraphWriter } from './graph-writer.ts';
 
 const STEPS = 127;

@@ -1,9 +1,10 @@
 import { appendFile, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Cache, Random } from '@ood/core';
-import { dot, fromRows, rowOf, rowsOf, startOnnx } from '@ood/engine';
+import { startOnnx } from '@ood/engine';
 import { decodeOnnx, encodeOnnx, port, TYPES } from '@ood/engine/onnx-file';
 import { openPackedEncoder } from '@ood/runtime/encoder';
+import { dot, fromRows, rowOf, rowsOf } from '@ood/runtime/math';
 import { tinyModelFiles } from '@ood/testing/tiny-models';
 import { describe, expect, it } from 'vitest';
 import real from '../../fixtures/encoder.json' with { type: 'json' };

@@ -1,9 +1,9 @@
 import { open, readFile } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
-import { InputError } from '@ood/core';
-import type { Matrix } from '@ood/engine';
+import { InputError } from '@ood/core/errors';
 import { decodeOnnx, type OnnxFile, type OnnxWeight, TYPES } from '@ood/engine/onnx-file';
 import { floatsOf } from '@ood/runtime/encoder';
+import type { Matrix } from '@ood/runtime/math';
 import { inside } from '../../pretrained/model-files.ts';
 import type { ModelParts } from '../../pretrained/model-record.ts';
 import { readBytes } from '../../pretrained/safetensors.ts';

@@ -1,4 +1,5 @@
-import { type Algebra, argMax, type Matrix, rowsOf, sum, topIndices, zeros } from '@ood/engine';
+import type { Algebra } from '@ood/engine';
+import { argMax, type Matrix, rowsOf, sum, topIndices, zeros } from '@ood/runtime/math';
 import { EigenvalueDecomposition } from 'ml-matrix';
 
 /**

@@ -1,6 +1,6 @@
-import { InputError } from '@ood/core';
-import { type Matrix, pickRows } from '@ood/engine';
+import { InputError } from '@ood/core/errors';
 import { bytesOfArray, type PackedTable } from '@ood/runtime/encoder';
+import { type Matrix, pickRows } from '@ood/runtime/math';
 import type { ModelFiles } from '../../pretrained/model-record.ts';
 import { NUMBERS, type Safetensors, withSafetensors } from '../../pretrained/safetensors.ts';
 import { PLAIN_SETTINGS } from '../../pretrained/sentence-settings.ts';

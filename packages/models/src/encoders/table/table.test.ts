@@ -1,6 +1,7 @@
 import { Cache, Random } from '@ood/core';
-import { dot, fromRows, rowOf, rowsOf, startAlgebra } from '@ood/engine';
+import { startAlgebra } from '@ood/engine';
 import { openPackedEncoder } from '@ood/runtime/encoder';
+import { dot, fromRows, rowOf, rowsOf } from '@ood/runtime/math';
 import { drawTensors, tinyModelFiles, toSafetensors } from '@ood/testing/tiny-models';
 import { describe, expect, it } from 'vitest';
 import oracle from '../../fixtures/sentences.json' with { type: 'json' };
