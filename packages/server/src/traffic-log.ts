@@ -45,8 +45,14 @@ export class TrafficLog {
       return;
     }
     const time = new Date().toISOString();
-    for (const { ranking: _long, nearest: _notTraffic, ...answer } of answers)
+    for (const { ranking: _long, nearest: _notTraffic, requests, ...verdict } of answers) {
+      // The requests' texts are in the message's, and would have to be masked again.
+      const answer =
+        requests.length > 1
+          ? { ...verdict, requests: requests.map(({ label, reason }) => ({ label, reason })) }
+          : verdict;
       this.#waiting.text += `${JSON.stringify({ time, ...(this.#options.redact === false ? answer : masked(answer)), model })}\n`;
+    }
     this.#waiting.lines += answers.length;
     if (answers.length > 0) this.#writing ??= this.#write();
   }

@@ -1,7 +1,8 @@
 import { InputError } from '@ood/core/errors';
 import { cleanText } from '../examples/clean-text.ts';
-import { decide, type Prediction } from '../policy/decide.ts';
+import { decide, type Prediction, type Verdict } from '../policy/decide.ts';
 import type { CallPolicy } from '../policy/predict-options.ts';
+import { asOneRequest } from '../requests/one-request.ts';
 import type { Score, Scorer } from './score.ts';
 import { scoreTexts } from './score-texts.ts';
 
@@ -28,6 +29,8 @@ export async function predict(
   const texts: unknown[] = Array.isArray(input) ? [...input] : [input];
   if (!texts.every((text) => typeof text === 'string'))
     throw new InputError('predict takes a string or an array of strings.');
-  const predictions = (await scoreRawTexts(scorer, texts)).map((score, index) => decide(texts[index], score, policy));
+  const judge = async (some: readonly string[]): Promise<Verdict[]> =>
+    (await scoreRawTexts(scorer, some)).map((score, index) => decide(some[index], score, policy));
+  const predictions = (await judge(texts)).map(asOneRequest);
   return Array.isArray(input) ? predictions : predictions[0];
 }

@@ -4,18 +4,22 @@ export interface NearestExample {
   similarity: number;
 }
 
+/** Why the reader turns a text away, whatever its score. */
+export type Because =
+  'refusal' | 'opposite' | 'question' | 'report' | 'smallTalk' | 'unsure' | 'settled' | 'unreadable';
+
 export interface Score {
   /** Higher is more out of domain. */
   oodScore: number;
   /** One for each label, higher for a likelier one. A label-free method gives none. */
   classScores?: ArrayLike<number>;
   nearest?: NearestExample[];
-  /** Whether only the start of the text was read. */
+  /** Whether some of the text went unread. */
   truncated?: boolean;
   /** The text that was scored, where it is not the one given. */
   readAs?: string;
-  /** The text is unfamiliar whatever the threshold. */
-  vetoed?: boolean;
+  /** Why the text is unfamiliar whatever the threshold. */
+  vetoed?: Because;
 }
 
 export interface WordShare {

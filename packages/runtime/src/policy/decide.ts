@@ -1,10 +1,11 @@
 import { topIndices } from '../math/vector.ts';
-import type { NearestExample, Score } from '../model/score.ts';
+import type { Because, NearestExample, Score } from '../model/score.ts';
 import { confidenceEvidence, confidenceOf } from './confidence.ts';
 import { familiarity } from './familiarity.ts';
 import type { CallPolicy } from './predict-options.ts';
 
-export interface Prediction<Intent extends string = string> {
+/** What a model makes of one text, be it a whole message or one request in it. */
+export interface Verdict<Intent extends string = string> {
   text: string;
   /** The intent, or null when the text is rejected or the method is label-free. */
   label: Intent | null;
@@ -12,6 +13,8 @@ export interface Prediction<Intent extends string = string> {
   bestGuess: Intent | null;
   /** Only a call that gives `intents` can get `excluded`, and only one that gives `minConfidence` can get `unsure`. */
   reason: 'accepted' | 'unfamiliar' | 'ambiguous' | 'excluded' | 'unsure' | 'empty';
+  /** Why the reader turned it away. Null where it did not, and so where the score alone was too low. */
+  because: Because | null;
   /** The method's own score; higher is more out of domain. */
   oodScore: number | null;
   /**
@@ -23,7 +26,7 @@ export interface Prediction<Intent extends string = string> {
   confidence: number | null;
   /** The text that was scored, where the reader changed it. */
   readAs: string | null;
-  /** Whether only the start of the text was read. */
+  /** Whether some of the text went unread. */
   truncated: boolean;
   /** The likeliest intents: three, or as many as `top` asks for. */
   ranking: { label: Intent; score: number }[];
@@ -31,13 +34,24 @@ export interface Prediction<Intent extends string = string> {
   nearest: NearestExample[];
 }
 
+/** One request of a message. Its `text` is the message's `text.slice(start, end)`. */
+export interface RequestVerdict<Intent extends string = string> extends Verdict<Intent> {
+  start: number;
+  end: number;
+}
+
+export interface Prediction<Intent extends string = string> extends Verdict<Intent> {
+  /** Each request in the message, in order, rejected ones included. Most messages have one, and an empty one has none. */
+  requests: RequestVerdict<Intent>[];
+}
+
 const NEAREST_SHOWN = 3;
 
 /** Turns a score into an answer. An empty text has no score. */
-export function decide(text: string, score: Score | undefined, policy: CallPolicy): Prediction {
+export function decide(text: string, score: Score | undefined, policy: CallPolicy): Verdict {
   if (!score) {
     const nothing = { oodScore: null, familiarity: null, confidence: null, readAs: null, truncated: false };
-    return { text, label: null, bestGuess: null, reason: 'empty', ...nothing, ranking: [], nearest: [] };
+    return { text, label: null, bestGuess: null, reason: 'empty', because: null, ...nothing, ranking: [], nearest: [] };
   }
   const { oodScore, classScores = [], nearest = [], truncated = false, readAs = null, vetoed } = score;
   const { labels, calibration, top, allowed } = policy;
@@ -49,7 +63,7 @@ export function decide(text: string, score: Score | undefined, policy: CallPolic
   const curve = ranking.length > 1 && policy.confidence;
   const confidence = curve ? confidenceOf(curve, confidenceEvidence(oodScore, classScores)) : null;
 
-  let reason: Prediction['reason'] = 'accepted';
+  let reason: Verdict['reason'] = 'accepted';
   if (vetoed || oodScore > (policy.strictCuts.get(bestGuess) ?? policy.cut)) reason = 'unfamiliar';
   else if (allowed && !allowed.has(bestGuess)) reason = 'excluded';
   else if (policy.margin > 0 && leadOf(classScores, policy) < policy.margin) reason = 'ambiguous';
@@ -60,6 +74,7 @@ export function decide(text: string, score: Score | undefined, policy: CallPolic
     label: reason === 'accepted' ? bestGuess : null,
     bestGuess,
     reason,
+    because: vetoed ?? null,
     oodScore,
     familiarity: calibration.length < policy.leastCalibration ? null : familiarity(oodScore, calibration),
     confidence,

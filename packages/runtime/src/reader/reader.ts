@@ -64,7 +64,7 @@ export function openReader(data: ReaderData, encoder: Pick<Encoder, 'countTokens
       if (data.refusal) readings = await heedRefusals(readings, data.refusal, score);
       return readings.map(({ text, score }, row) => {
         const read = text === texts[row] ? score : { ...score, readAs: text };
-        return seen[row].unreadable ? veto(read) : read;
+        return seen[row].unreadable ? veto(read, 'unreadable') : read;
       });
     },
   };

@@ -1,5 +1,5 @@
 import { argMax } from '../math/vector.ts';
-import type { Score } from '../model/score.ts';
+import type { Because, Score } from '../model/score.ts';
 
 export interface Reading {
   /** What was scored. */
@@ -12,7 +12,11 @@ export type ScoreTexts = (texts: readonly string[]) => Promise<Reading[]>;
 export const intentOf = ({ score }: Reading): number => argMax(score.classScores ?? []);
 
 /** Valid texts score below 0, so the score agrees with the verdict. */
-export const veto = (score: Score): Score => ({ ...score, oodScore: Math.max(score.oodScore, 0), vetoed: true });
+export const veto = (score: Score, because: Because): Score => ({
+  ...score,
+  oodScore: Math.max(score.oodScore, 0),
+  vetoed: because,
+});
 
 /** How many characters a step may encode for one message, besides its first reading. */
 export const BUDGET = 600;

@@ -33,6 +33,6 @@ export async function heedRefusals(readings: Reading[], data: RefusalData, score
     const reading = readings[row];
     const isMisread =
       opposite && intentOf(opposite) === intentOf(reading) && opposite.score.oodScore < reading.score.oodScore + SLACK;
-    return isMisread ? (rest ?? { ...reading, score: veto(reading.score) }) : reading;
+    return isMisread ? (rest ?? { ...reading, score: veto(reading.score, 'refusal') }) : reading;
   });
 }

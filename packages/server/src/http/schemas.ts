@@ -22,19 +22,25 @@ const predictionFields = {
   label: orNull('string', 'The intent, or null when the text is rejected'),
   bestGuess: orNull('string', 'The likeliest intent, rejected or not'),
   reason: { ...text, enum: REASONS },
+  because: orNull('string', 'Why the reader turned the text away, such as refusal, opposite or question'),
   oodScore: orNull('number', 'Higher is more out of domain'),
   familiarity: orNull('number', 'Valid requests spread evenly from 0 to 1'),
   confidence: orNull('number', 'The chance that bestGuess is right. Null until the model has seen labelled traffic.'),
   readAs: orNull('string', 'The text that was scored, where the reader changed it'),
-  truncated: { type: 'boolean', description: 'Whether only the start of the text was read' },
+  truncated: { type: 'boolean', description: 'Whether some of the text went unread' },
   ranking: listOf({ label: text, score: number }),
 };
+const nearest = { ...listOf({ text, label: text, similarity: number }), description: 'Only with --show-examples' };
 const prediction = {
   type: 'object',
-  required: Object.keys(predictionFields),
+  required: [...Object.keys(predictionFields), 'requests'],
   properties: {
     ...predictionFields,
-    nearest: { ...listOf({ text, label: text, similarity: number }), description: 'Only with --show-examples' },
+    nearest,
+    requests: {
+      ...listOf({ ...predictionFields, nearest, start: integer, end: integer }),
+      description: 'Each request in the message, in order, with its place in the text in UTF-16 code units',
+    },
   },
 };
 

@@ -13,7 +13,12 @@ export async function answerSlice(
     try {
       const texts = batch.flatMap((task) => task.texts);
       const predictions = await model.predict(texts, { ...thresholds, ...batch[0].options });
-      const answers = showExamples ? predictions : predictions.map(({ nearest: _hidden, ...shown }) => shown);
+      const answers = showExamples
+        ? predictions
+        : predictions.map(({ nearest: _hidden, requests, ...shown }) => ({
+            ...shown,
+            requests: requests.map(({ nearest: _alsoHidden, ...request }) => request),
+          }));
       for (const task of batch) results.set(task, answers.splice(0, task.texts.length));
     } catch (error) {
       if (batch.length > 1) for (const task of batch) await answer([task]);

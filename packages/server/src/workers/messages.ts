@@ -24,7 +24,11 @@ export interface Task {
   options: PredictOptions;
 }
 
-export type Answer = Omit<Prediction, 'nearest'> & Partial<Pick<Prediction, 'nearest'>>;
+export type Answer = MayHideExamples<Omit<Prediction, 'requests'>> & {
+  requests: MayHideExamples<Prediction['requests'][0]>[];
+};
+type MayHideExamples<Whole extends Pick<Prediction, 'nearest'>> = Omit<Whole, 'nearest'> &
+  Partial<Pick<Whole, 'nearest'>>;
 
 /** An error loses its class on the way between processes. */
 export interface Failure {
