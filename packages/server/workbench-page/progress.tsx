@@ -2,8 +2,6 @@ import type { VNode } from 'preact';
 import type { View } from '../src/workbench/messages.ts';
 import { count, percent } from './words.ts';
 
-/** The number of answers at which the bench measures the gain. */
-const GOAL = 150;
 const RECENT = 20;
 
 export function Progress({ view }: { view: View }): VNode {
@@ -18,12 +16,7 @@ export function Progress({ view }: { view: View }): VNode {
         <div>
           <dt>Answers</dt>
           <dd class="figure">{answers.length}</dd>
-          <dd>
-            <progress max={GOAL} value={asked.length} aria-label="Answers from the queue" />
-          </dd>
-          <dd class="muted">
-            {asked.length} from the queue. {GOAL} make a good sitting.
-          </dd>
+          <dd class="muted">{asked.length} from the queue.</dd>
         </div>
         {rejected && (
           <div>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { QuestionView } from '../src/workbench/messages.ts';
+import { describeResult, describeRounds } from './describe-rounds.ts';
 import { IntentPicker } from './intent-picker.tsx';
 import { useResult, type Workbench } from './use-workbench.ts';
 import { Waiting } from './waiting.tsx';
@@ -12,11 +13,12 @@ const WHY: Partial<Record<string, string>> = {
 };
 
 export function QueuePanel({ workbench }: { workbench: Workbench }): VNode {
-  const { queue, isExhausted } = workbench.view;
+  const { queue, isExhausted, verdict } = workbench.view;
   if (queue.length > 0) return <Question workbench={workbench} question={queue[0]} />;
   if (!isExhausted) return <NextRound workbench={workbench} />;
   return (
     <p>
+      {verdict && `${describeResult(verdict)} `}
       The log has nothing more to ask. <a href="#save">Save the model</a>, and come back with a newer log.
     </p>
   );
@@ -40,6 +42,7 @@ function Question({ workbench, question }: { workbench: Workbench; question: Que
   };
   return (
     <>
+      <p class="note">{describeRounds(view.verdict)}</p>
       <p class="muted">{count(view.queue.length, 'question')} to go, and then the model learns from your answers.</p>
       <div ref={card} class="card" aria-live="polite" aria-atomic="true">
         <blockquote dir="auto">{text}</blockquote>

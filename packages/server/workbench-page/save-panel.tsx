@@ -9,6 +9,8 @@ import { count, percent } from './words.ts';
 const THRESHOLD: Record<Preview['lesson']['threshold']['from'], string> = {
   log: 'The threshold is set from your answers and the whole log.',
   answers: 'The threshold is set from your answers.',
+  calibration: 'The threshold is set from the traffic that the model was calibrated on.',
+  validation: 'The threshold is set from the validation rows that the model was trained with.',
   examples: 'The threshold still comes from the examples. More answers from the queue will set it from real traffic.',
 };
 

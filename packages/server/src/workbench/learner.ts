@@ -58,6 +58,10 @@ export class Learner {
     return this.#run(answers, (model) => ask(model, log, { ...options, ...this.#begin('Picking what to ask') }));
   }
 
+  accuracy(answers: SheetRow[]): Promise<Lesson['accuracy']> {
+    return this.#run(answers, async (_model, lesson) => lesson?.accuracy ?? null);
+  }
+
   discover(answers: SheetRow[], all: boolean): Promise<Discovery> {
     const [{ log }, skip] = [this.#materials, answers.map(({ text }) => text)];
     return this.#run(answers, (model) => discover(model, log, { all, skip, ...this.#begin('Grouping the log') }));

@@ -30,6 +30,14 @@ export interface AnswerView {
   isBuiltIn: boolean;
 }
 
+/** The shares of right answers on the even sample, by the model that was opened and by the latest, and what they come to. */
+export interface RoundVerdict {
+  before: number;
+  after: number;
+  result: 'better' | 'worse' | 'unclear';
+  trend: 'gaining' | 'flat' | 'unknown';
+}
+
 /** All that every part of the page draws on. */
 export interface View {
   /** Changes with what it shows. */
@@ -50,6 +58,8 @@ export interface View {
   canUndo: boolean;
   /** What the latest learning found. */
   rejected: Lesson['rejected'];
+  /** After the latest round. Null until the even sample is large enough. */
+  verdict: RoundVerdict | null;
 }
 
 export interface GroupView {

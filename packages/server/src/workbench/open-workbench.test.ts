@@ -10,11 +10,12 @@ import { beforeAll, expect, it, onTestFinished } from 'vitest';
 import { openWorkbench } from './open-workbench.ts';
 
 const LOG = ['wake me at dawn', 'dim the hall', 'who won in 1812', '=1+1, "or so"'];
+let sample;
 let examples;
 let model;
 
 beforeAll(async () => {
-  const sample = await readExamples(fileURLToPath(new URL('../../../../datasets/sample/train.csv', import.meta.url)));
+  sample = await readExamples(fileURLToPath(new URL('../../../../datasets/sample/train.csv', import.meta.url)));
   examples = ['set_alarm', 'play_music'].flatMap((intent) =>
     sample.filter(({ label }) => label === intent).slice(0, 10),
   );
@@ -177,6 +178,18 @@ it('answers nothing without the token of its address', async () => {
     expect((await fetch(`${origin}${start}/api/view`, request)).status).toBe(403);
   }
   expect([(await fetch(address)).url, (await act('view')).view.logged]).toEqual([`${address}/`, 4]);
+});
+
+it('says after a round that the model is better, once it has learnt an intent that half the traffic asks for', async () => {
+  const rows = ['get_weather', 'set_alarm'].flatMap((intent) =>
+    sample.filter(({ label }) => label === intent).slice(10, 30),
+  );
+  const sheet = ['text,label,picked', ...rows.map(({ text, label }) => `"${text}",${label},even`)].join('\n');
+  const { act } = await open({ 'a.csv': sheet });
+  expect((await act('view')).view.verdict).toBeNull();
+  const { verdict } = (await act('nextRound')).view;
+  expect(verdict).toMatchObject({ result: 'better', trend: 'unknown' });
+  expect([verdict.before <= 0.5, verdict.after > 0.8]).toEqual([true, true]);
 });
 
 it('says so where the log has nothing rejected', async () => {

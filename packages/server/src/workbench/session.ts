@@ -4,6 +4,7 @@ import { OUT_OF_SCOPE, textKey } from '@ood/runtime/examples';
 import type { AnswerSheet } from './answer-sheet.ts';
 import { Answering } from './answering.ts';
 import { fileStamp } from './file-stamp.ts';
+import { judgeRounds, type Round } from './judge-rounds.ts';
 import type { Learner } from './learner.ts';
 import type { Actions, Alike, Body, IntentView, Result, Status, View } from './messages.ts';
 import type { ModelFile } from './model-file.ts';
@@ -36,6 +37,7 @@ export class Session implements Handlers {
   readonly #builtIn: Labels;
   readonly #knownIntents: IntentView[];
   readonly #ticks = new Map<string, boolean>();
+  readonly #rounds: Round[] = [];
   #discovery?: Discovery;
   #asking?: Promise<void>;
   /** Counts the changes that other tabs must show, and that the sheet does not. */
@@ -75,6 +77,7 @@ export class Session implements Handlers {
       unsaved: countChanges(out.labels ?? this.#builtIn, wanted),
       canUndo: this.#answering.history.has(tab),
       rejected: learner.rejected,
+      verdict: judgeRounds(this.#rounds),
     };
   }
 
@@ -153,6 +156,9 @@ export class Session implements Handlers {
     // A sheet from "ood ask" has questions of its own, which come first.
     const blank = this.#queue.unasked(sheet.rows, sheet.answers).slice(0, ROUND);
     const skip = [...this.#answers().map(({ text }) => text), ...this.#queue.skipped];
+    // A sheet's own first questions need no learning, and so show at once.
+    const accuracy = blank.length > 0 && this.#rounds.length === 0 ? null : await learner.accuracy(this.#answers());
+    this.#rounds.push({ answers: sheet.answers.size, accuracy });
     this.#queue.add(blank.length > 0 ? blank : await learner.ask(this.#answers(), { count: ROUND, skip }));
     this.#changed();
   }
