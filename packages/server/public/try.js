@@ -61,7 +61,7 @@ function setLocked(isLocked) {
 }
 
 function showModel({ method, intents, falseReject, calibrationTexts }) {
-  const rule = falseReject === null ? 'its own boundary' : `false-reject rate ${falseReject}`;
+  const rule = falseReject === null ? 'its own boundary' : `false-reject rate ${percent(falseReject)}`;
   element('model').textContent = `${method}, ${intents.length} intents, ${rule}.`;
   element('rate').options[0].text = `The model's own${falseReject === null ? '' : ` (${percent(falseReject)})`}`;
   element('rate-help').textContent = explainRate(chosenRate() ?? falseReject, calibrationTexts);

@@ -13,12 +13,15 @@ const file = join(cache.directory, 'm.ood');
 const LONG_LABEL = `<b>food</b>_${'order_'.repeat(12)}`;
 const start = (options) => serve(file, { port: 0, workers: 1, ...options });
 let server;
+let ownRate;
 
 beforeAll(async () => {
   const examples = await readExamples(fileURLToPath(new URL('../../../datasets/sample/train.csv', import.meta.url)));
   const texts = ['<img src=x> order a pizza', `order a pizza from pizza.example/${'menu/'.repeat(20)}`];
   const unruly = texts.map((text) => ({ text, label: LONG_LABEL }));
-  await (await train([...examples, ...unruly], { cache, onWarning() {} })).save(file);
+  const model = await train([...examples, ...unruly], { cache, onWarning() {} });
+  ownRate = model.falseReject;
+  await model.save(file);
   server = await start({ showExamples: true, apiKey: 's3cret' });
 });
 afterAll(() => server?.close());
@@ -42,7 +45,9 @@ it.for(SCREENS)('takes the key, a text and a rate by keyboard alone, on a $name'
 
   const intents = page.getByRole('list', { name: 'The 9 intents that it knows' });
   expect(await intents.innerText()).toMatch(/^set_alarm\n“.+”$/m);
-  expect(await page.innerText('#model')).toBe('kernel, 9 intents, false-reject rate 0.1.');
+  expect(await page.innerText('#model')).toBe(
+    `kernel, 9 intents, false-reject rate ${Number((100 * ownRate).toPrecision(2))}%.`,
+  );
   for (const [text, heading] of [
     ['<img src=x> order a pizza', LONG_LABEL],
     ['who won the war of 1812', 'None of these'],
