@@ -15,6 +15,7 @@ const PROGRAMS = {
   pack: '.ci/pack.mjs',
   sizes: 'installs/sizes.mjs',
   speed: 'apps/bench/dist/speed/main.js',
+  tune: 'apps/bench/dist/tune/main.js',
 };
 const STANDARD_ERROR = 2;
 const workspaces = ['packages', 'apps']

@@ -59,7 +59,7 @@ const gridSchema = only({
   datasets: listOf(named(datasetSchema)),
   methods: listOf(named(methodSchema)),
   seeds: listOf(seedSchema).default([0, 1, 2, 3, 4]),
-  shots: listOf(z.number().int().min(1)).optional(),
+  shots: listOf(z.union([z.number().int().min(1), z.literal('all').transform(() => undefined)])).optional(),
   changes: listOf(z.enum(CHANGES)).optional(),
   options,
   paper: options,

@@ -70,6 +70,18 @@ test('insurance deals each intent to the three splits in turn', async () => {
   expect(textsOf(await loadWith('insurance', `${lines.join('\n')}\n`))).toEqual(['a1 b1 a4', 'a2 b2', 'a3']);
 });
 
+test("each intent's near misses are dealt to validation and test, in place of other out-of-scope rows", async () => {
+  const manifest = await readManifest('clinc150-near-misses');
+  const rows = 'text\tlabel\nvalid\ta\nfar\toos\n';
+  const misses = JSON.stringify(['a1', 'b1', 'a2', 'a3', 'b2'].map((text) => [text, text[0]]));
+  const files = [...Object.values(manifest.splits).map((file) => [file, rows]), [manifest.nearMisses, misses]];
+  for (const [file, content] of files) file.sha256 = createHash('sha256').update(content).digest('hex');
+  const mirror = await folderWith(Object.fromEntries(files.map(([{ path }, content]) => [path, content])));
+  const splits = await loadSplits(manifest, { mirror });
+  expect(textsOf(splits)).toEqual(['valid', 'valid a1 b1 a3', 'valid a2 b2']);
+  expect(splits.test.map(({ label }) => label)).toEqual(['a', NO_CLASS, NO_CLASS]);
+});
+
 test('askubuntu trains on its marked sentences, less those out of scope', async () => {
   const sentences = [
     { text: 'one', intent: 'Print', training: true },

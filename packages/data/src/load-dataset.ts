@@ -26,8 +26,18 @@ export async function loadSplits(manifest: Manifest, options: LoadDatasetOptions
     });
   }
 
-  const train = (await load(splits.train)).filter(({ label }) => label !== NO_CLASS);
-  return { train, validation: await load(splits.validation), test: await load(splits.test) };
+  const inScope = (rows: Example[]): Example[] => rows.filter(({ label }) => label !== NO_CLASS);
+  const train = inScope(await load(splits.train));
+  const [validation, test] = [await load(splits.validation), await load(splits.test)];
+  if (!manifest.nearMisses) return { train, validation, test };
+
+  const pairs: [string, string][] = JSON.parse(await readFile(await locateFile(manifest.nearMisses, options), 'utf8'));
+  const misses = pairs.map(([text, label]) => ({ text: text.trim(), label }));
+  const withHalf = (rows: Example[], half: number): Example[] => [
+    ...inScope(rows),
+    ...deal(misses, { of: 2, take: [half] }).map(({ text }) => ({ text, label: NO_CLASS })),
+  ];
+  return { train, validation: withHalf(validation, 0), test: withHalf(test, 1) };
 }
 
 function deal(rows: Example[], piles: SplitFile['piles']): Example[] {

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { InputError } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 
 /** The names that `loadDataset` takes. Each has a manifest, `datasets/NAME.json`. */
 export const DATASET_NAMES: readonly string[] = [
@@ -12,6 +12,8 @@ export const DATASET_NAMES: readonly string[] = [
   'banking',
   'clinc150',
   'clinc150-full',
+  'banking-near-misses',
+  'clinc150-near-misses',
   'stackoverflow',
   'askubuntu',
   'webapps',
@@ -52,6 +54,8 @@ export interface Manifest {
   /** Keep only what comes before this in each label. */
   cutLabelsAt?: string;
   splits: Record<'train' | 'validation' | 'test', SplitFile>;
+  /** A list of [text, the intent that it is near]. Validation and test each take half, as their only out-of-scope rows. */
+  nearMisses?: SplitFile;
 }
 
 export async function readManifest(name: string): Promise<Manifest> {

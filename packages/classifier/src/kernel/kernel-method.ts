@@ -1,7 +1,7 @@
 // The default method in Node, which chooses and opens the encoder. The fit itself is in @ood/runtime's fit-kernel.ts.
 import { fillerOption, filterOption, sourcesOption } from '@ood/augment/options';
 import { encoderOptions, loadEncoder } from '@ood/models';
-import type { Context, Method, OptionsOf, TrainingData } from '@ood/models/method';
+import { between, type Context, type Method, type OptionsOf, type TrainingData } from '@ood/models/method';
 import { PLAIN_JAVASCRIPT } from '@ood/runtime/model';
 import { fitKernel, KERNEL_OPTIONS, KERNEL_TRAITS, type KernelOptions } from '@ood/runtime/steps';
 import { z } from 'zod';
@@ -29,6 +29,7 @@ const kernelOptions = {
     .literal([8, 32])
     .default(8)
     .describe("The encoder's precision. 32 is slower, and agrees across backends to the last digits"),
+  tuning: between(0, 0, 1, "The default encoder's share of the tuning that tells a request from its near misses"),
   ...sourcesOption(0),
   ...fillerOption,
   ...filterOption,
@@ -57,6 +58,7 @@ export async function fitInNode(
     await nameEncoder(data, options, context),
     { ...context, cacheTexts: false },
     options.bits,
+    options.tuning,
   );
   try {
     // A table is small enough to go into the model, which then needs no cache.

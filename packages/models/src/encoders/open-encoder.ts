@@ -25,6 +25,7 @@ export async function openEncoder(files: ModelFiles, options: BackendOptions = {
     runtime &&
     record.format === 'onnx' &&
     !record.bits &&
+    !record.tuning &&
     (!files.extras || (record.revision === null && runtime.name !== 'wasm'));
   const open = async (): Promise<Encoder> =>
     runsAsItIs

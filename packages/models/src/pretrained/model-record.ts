@@ -42,6 +42,8 @@ export interface ModelRecord {
   bits?: 8;
   /** The encoder is a table of token vectors: the files hold it, or the transformer that it is made from. */
   table?: 'given' | 'distilled';
+  /** So much, above 0 and up to 1, of the shipped change with this SHA-256 is added to the weights. */
+  tuning?: { change: string; share: number };
 }
 
 /** The paths of a model's files. */

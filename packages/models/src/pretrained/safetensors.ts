@@ -1,6 +1,6 @@
 // The format: 8 bytes that give the header's length, a JSON header that places each tensor, and then their bytes.
 import { type FileHandle, open } from 'node:fs/promises';
-import { InputError } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import { z } from 'zod';
 
 export interface NamedTensors {
@@ -10,6 +10,7 @@ export interface NamedTensors {
 }
 
 export interface Safetensors extends NamedTensors {
+  names: string[];
   shapeOf(name: string): number[];
 }
 
@@ -64,6 +65,7 @@ export async function withSafetensors<Result>(
     const { entries, start } = await readHeader(handle, refuse);
     const entryOf = (name: string): Entry => entries.get(name) ?? refuse(`the tensor "${name}" is missing.`);
     return await use({
+      names: [...entries.keys()],
       shapeOf: (name) => entryOf(name).shape,
       has: (name) => entries.has(name),
       async read(name, shape) {

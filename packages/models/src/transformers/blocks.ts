@@ -2,6 +2,7 @@
 import type { Random } from '@ood/core';
 import { InputError } from '@ood/core/errors';
 import { attention, dropout, gatherRows, gelu, layerNorm, type Tensors, tf } from '@ood/engine/tensors';
+import { changedProduct } from './changed-product.ts';
 import type { Packing } from './packing.ts';
 
 /** What a stack of layers needs to run. */
@@ -29,7 +30,7 @@ export function embedWords({ words }: Tensors, ids: Int32Array): tf.Tensor {
 }
 
 export function linear(weights: Tensors, name: string, x: tf.Tensor): tf.Tensor {
-  return tf.add(tf.matMul(x, weights[`${name}.kernel`]), weights[`${name}.bias`]);
+  return tf.add(changedProduct(weights, name, x), weights[`${name}.bias`]);
 }
 
 export function norm({ weights, epsilon }: Stack, name: string, x: tf.Tensor): tf.Tensor {

@@ -3,6 +3,7 @@ import { type BackendOptions, fromRows, type Matrix, normaliseRows, rowOf, start
 import { createSession, type PackedTable, runGraph, type TextTokenizer } from '@ood/runtime/encoder';
 import type { ModelFiles } from '../../pretrained/model-record.ts';
 import { readTokenizer } from '../../pretrained/tokenizer.ts';
+import { writeGraph } from '../graph/write-graph.ts';
 import { principalComponents } from './principal-components.ts';
 import { packTable } from './read-table.ts';
 
@@ -45,7 +46,8 @@ export async function distilTable(files: ModelFiles, options: BackendOptions): P
 /** It runs in 32 bits, in which machines agree to the last few, so that a model can use a table made elsewhere. */
 async function tokenVectors(files: ModelFiles, tokenizer: TextTokenizer, options: BackendOptions): Promise<Matrix> {
   const { onnx, threads } = await startOnnx(options);
-  const session = await createSession(onnx, files.model, threads);
+  const graph = files.record.tuning ? (await writeGraph(files)).graph : files.model;
+  const session = await createSession(onnx, graph, threads);
   const [opening, closing] = tokenizer.encode('', 2).ids;
   const texts = tokenizer.vocabulary.map((_, id) => [opening, id, closing]);
   const vectors: Float32Array[] = [];
