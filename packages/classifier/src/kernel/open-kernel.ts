@@ -8,8 +8,9 @@ export async function openKernel({ state }: Pick<ModelData, 'state'>, context: C
   const stored = state as KernelState<ModelRecord>;
   const encoder = await openStoredEncoder(stored, { ...context, cacheTexts: false });
   const { backend } = encoder;
-  // Where ONNX Runtime is loaded anyway, it multiplies faster.
-  const algebra = backend === PLAIN_JAVASCRIPT ? undefined : await (await import('@ood/engine')).startAlgebra(context);
+  // Where ONNX Runtime is loaded anyway, it multiplies a head in 32 bits faster.
+  const needsAlgebra = backend !== PLAIN_JAVASCRIPT && 'data' in stored.head.dense;
+  const algebra = needsAlgebra ? await (await import('@ood/engine')).startAlgebra(context) : undefined;
   const predicting = context.cacheTexts ? (await import('@ood/models')).cacheEmbeddings(encoder, context) : encoder;
   const engine = kernelEngine(predicting, {
     backend,

@@ -51,11 +51,21 @@ export async function check(
   // Left in, a misspelt label is an intent that draws in the right rows, and its own row cannot be doubted.
   const meant = new Map<string, string>();
   const onSlip = (label: string, other?: string): unknown => other && meant.set(label, other);
-  const written = readLabels(checkExamples(given, 'examples'), { ...settings, among: 'examples', onSlip })
-    .map(({ text, label, file = null, line = null }): PlacedRow => ({ text, label, file, line }))
-    .filter(({ text }) => textKey(text) !== '');
+  const checked = checkExamples(given, 'examples').filter(({ text }) => textKey(text) !== '');
+  const read = readLabels(checked, { ...settings, among: 'examples', onSlip });
+  // A finding shows an out-of-scope label as the file has it.
+  const written = read.map(
+    ({ text, label, file = null, line = null }, row): PlacedRow => ({
+      text,
+      label: label === OUT_OF_SCOPE ? checked[row].label : label,
+      file,
+      line,
+    }),
+  );
   const rows = written.map((row) => ({ ...row, label: meant.get(row.label) ?? row.label }));
-  const newIntents = [...new Set(rows.map(({ label }) => label))].filter((label) => label !== OUT_OF_SCOPE);
+  const newIntents = [...new Set(read.map(({ label }) => meant.get(label) ?? label))].filter(
+    (label) => label !== OUT_OF_SCOPE,
+  );
   const { labels, leftOut } = await leaveEachOut(rows, { ...settings, newIntents }, like);
 
   const known = new Set(labels);

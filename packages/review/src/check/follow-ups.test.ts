@@ -7,6 +7,7 @@ const adviceFor = (a, b) =>
       { text, label: a, guess: b },
       { text, label: b, guess: a },
     ]),
+    () => [],
   )[0].advice;
 
 it('does not advise merging follow-up intents', () => {

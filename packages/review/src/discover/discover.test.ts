@@ -41,8 +41,8 @@ it('places every text in as many groups as are asked for, the largest first', as
 });
 
 it('makes a group of one text that is sent often', async () => {
-  const { groups } = await discover(model, [...log, ...Array(40).fill('Human agent!')]);
-  expect(groups[0]).toMatchObject({ label: 'human_agent', size: 40 });
+  const { groups } = await discover(model, [...log, ...Array(80).fill('Human agent!')]);
+  expect(groups[0]).toMatchObject({ label: 'human_agent', size: 80 });
 });
 
 it.each([1, 2, 3, 5])('copes with a log of %i', async (size) => {

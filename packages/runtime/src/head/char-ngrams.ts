@@ -1,3 +1,5 @@
+import { KeyNumbers } from './key-numbers.ts';
+
 /** A sparse vector, with each key once. */
 export interface Sparse {
   keys: Int32Array;
@@ -11,7 +13,8 @@ const [SHORTEST, LONGEST] = [3, 5];
  * A key is 30 bits of the run's FNV-1a hash. Stored models hold such keys, so the hash must never change.
  */
 export function charNgrams(text: string): Sparse {
-  const counts = new Map<number, number>();
+  const numbers = new KeyNumbers();
+  const counts: number[] = [];
   for (const word of text.normalize('NFKC').toLowerCase().match(/\S+/g) ?? []) {
     const padded = ` ${word} `;
     for (let start = 0; start + SHORTEST <= padded.length; start++) {
@@ -19,15 +22,14 @@ export function charNgrams(text: string): Sparse {
       for (let end = start; end < Math.min(start + LONGEST, padded.length); end++) {
         hash = Math.imul(hash ^ padded.charCodeAt(end), 0x01000193);
         const key = (hash ^ (hash >>> 30)) & 0x3fffffff;
-        if (end - start + 1 >= SHORTEST) counts.set(key, (counts.get(key) ?? 0) + 1);
+        if (end - start + 1 < SHORTEST) continue;
+        const number = numbers.numberOf(key);
+        if (number === counts.length) counts.push(1);
+        else counts[number]++;
       }
     }
   }
-  const grams = { keys: new Int32Array(counts.size), values: new Float32Array(counts.size) };
-  let at = 0;
-  for (const [key, count] of counts) {
-    grams.keys[at] = key;
-    grams.values[at++] = 1 + Math.log(count);
-  }
-  return grams;
+  const values = new Float32Array(counts.length);
+  for (let at = 0; at < counts.length; at++) values[at] = counts[at] === 1 ? 1 : 1 + Math.log(counts[at]);
+  return { keys: numbers.keys.slice(0, numbers.size), values };
 }

@@ -1,4 +1,4 @@
-import { copyOf, rowOf } from '../math/matrix.ts';
+import { copyOf, type Matrix, rowOf } from '../math/matrix.ts';
 import type { Algebra } from '../math/multiply.ts';
 import { type LabelledInputs, pickInputs } from './features.ts';
 import { fitHead, type HeadOptions } from './fit-head.ts';
@@ -17,7 +17,7 @@ export async function crossValidate<Verdict>(
   judge: (head: Head, held: number[]) => Promise<Verdict[]>,
   options: HeadOptions,
   algebra: Algebra,
-): Promise<{ head: Head; verdicts: Verdict[] }> {
+): Promise<{ head: Head<Matrix>; verdicts: Verdict[] }> {
   const verdicts: Verdict[][] = [];
   if (inputs.vectors.rows >= SHARED_FIT.fromRows && folds.flat().length <= SHARED_FIT.mostHeld) {
     const { head, ofFolds } = await fitHead(inputs, options, algebra, folds);
@@ -36,7 +36,7 @@ export async function crossValidate<Verdict>(
 }
 
 /** The held rows stay in place, with no likeness to any text. */
-function without(head: Head, held: readonly number[], regressions: Regression[]): Head {
+function without(head: Head<Matrix>, held: readonly number[], regressions: Regression[]): Head {
   const [dense, isHeld] = [copyOf(head.dense), new Uint8Array(head.dense.rows)];
   for (const row of held) {
     rowOf(dense, row).fill(0);

@@ -48,7 +48,10 @@ export function toFeatures({ vectors, ngrams }: HeadInputs, lexicon: Lexicon): F
     for (let i = 0; i < keys.length; i++) {
       const column = placeOf(lexicon.frequent, keys[i]);
       if (column >= 0) dense.data[row * dense.columns + vectors.columns + column] = ngramScale * values[i];
-      else [keys[kept], values[kept++]] = [keys[i], ngramScale * values[i]];
+      else {
+        keys[kept] = keys[i];
+        values[kept++] = ngramScale * values[i];
+      }
     }
     return { keys: keys.subarray(0, kept), values: values.subarray(0, kept) };
   });

@@ -40,7 +40,7 @@ export async function fitHead(
   options: HeadOptions,
   algebra: Algebra,
   folds: readonly (readonly number[])[] = [],
-): Promise<{ head: Head; ofFolds: Regression[][] }> {
+): Promise<{ head: Head<Matrix>; ofFolds: Regression[][] }> {
   const { labels } = inputs;
   const sizes = new Array<number>(labels[labels.length - 1] + 1).fill(0);
   for (const label of labels) sizes[label]++;
@@ -80,7 +80,7 @@ export async function fitHead(
   }
 
   const negatives = inputs.vectors.rows - labels.length;
-  const head: Head = {
+  const head: Head<Matrix> = {
     stretch,
     lexicon,
     dense: fromRows(features.dense),

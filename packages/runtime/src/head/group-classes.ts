@@ -7,13 +7,18 @@ import type { Classes } from './weigh-ngrams.ts';
 export interface GroupSizes {
   /** Up to this many rows are solved as one. */
   exactRows: number;
-  /** Past that, a group has at most this many rows of its own classes, */
+  /** Past that, neighbouring classes are joined up to this many rows, */
   ownRows: number;
-  /** and this many of the nearest other rows. */
+  /** and solved against this many of the nearest other rows. A larger class stands alone, with more rivals. */
   rivalRows: number;
 }
 
-export const GROUP_SIZES: GroupSizes = { exactRows: 10_000, ownRows: 3000, rivalRows: 2500 };
+/** On the validation rows of Banking, CLINC and StackOverflow, groups of this size are as accurate as one regression. */
+export const GROUP_SIZES: GroupSizes = { exactRows: 5000, ownRows: 1500, rivalRows: 1500 };
+/** A huge class gives its regression only so many times `ownRows`, which bounds the cost. */
+const LARGEST_CLASS = 2;
+/** Such a class needs more rivals than a group does, or they would be outnumbered. */
+const RIVALS_OF_LARGE_CLASS = 5 / 3;
 
 export interface Group {
   classes: number[];
@@ -40,7 +45,7 @@ export async function groupClasses(
   let first = 0;
   const members = sizes.map((size) => {
     first += size;
-    return random.shuffle(all.slice(first - size, first)).slice(0, ownRows);
+    return random.shuffle(all.slice(first - size, first)).slice(0, LARGEST_CLASS * ownRows);
   });
 
   const groups: Group[] = [];
@@ -51,7 +56,7 @@ export async function groupClasses(
     while (left.length > 0) {
       const nearest = argMax(left.map((label) => dot(rowOf(centres, label), direction)));
       const label = left[nearest];
-      if (group.own.length + members[label].length > ownRows) break;
+      if (group.own.length > 0 && group.own.length + members[label].length > ownRows) break;
       left.splice(nearest, 1);
       group.classes.push(label);
       group.own.push(...members[label]);
@@ -61,7 +66,8 @@ export async function groupClasses(
     const closeness = mapRows(products, (row) => row[argMax(row)]);
     const inside = new Set(group.classes);
     const others = all.filter((row) => !inside.has(labels[row]));
-    groups.push({ ...group, rivals: others.sort((a, b) => closeness[b] - closeness[a]).slice(0, rivalRows) });
+    const rivals = group.own.length > ownRows ? RIVALS_OF_LARGE_CLASS * rivalRows : rivalRows;
+    groups.push({ ...group, rivals: others.sort((a, b) => closeness[b] - closeness[a]).slice(0, rivals) });
   }
   return groups;
 }

@@ -10,7 +10,7 @@ import { pickInputs } from './features.ts';
 import { fitHead } from './fit-head.ts';
 import { foldsForThreshold, foldsOfAnswers } from './folds.ts';
 import { toKernel } from './kernel-function.ts';
-import { scoreHead } from './score-head.ts';
+import { openHead } from './score-head.ts';
 import { sparedTwins } from './spared-twins.ts';
 
 const options = { sharpness: 2, ridge: 0.05, seed: 0, encoder: 'transformer', shunsNegatives: true };
@@ -25,7 +25,7 @@ const fit = async (inputs, classOfRow, more) =>
 
 it("gives NumPy's and scikit-learn's scores, with an out-of-scope row and a one-row class", async () => {
   const head = await fit(part(0, oracle.rows), labels);
-  const { scores, nearest } = await scoreHead(head, part(oracle.rows), algebra);
+  const { scores, nearest } = await openHead(head, algebra)(part(oracle.rows));
   expect(head.lexicon.share).toBeCloseTo(oracle.share, 5);
   expect([...scores.data]).toEqual(oracle.scores.flat().map((value) => expect.closeTo(value, 4)));
   expect(nearest.flat().every(({ row }) => row < labels.length)).toBe(true);
@@ -78,13 +78,13 @@ it('solved in groups, answers nearly as solved whole', async () => {
   const groupSizes = { exactRows: 100, ownRows: 45, rivalRows: 60 };
   const [whole, grouped] = [await fit(training, classOfRow), await fit(training, classOfRow, { groupSizes })];
   expect(grouped.regressions.map(({ classes }) => classes.length)).toEqual([1, 2, 2, 1]);
-  const [expected, actual] = [await scoreHead(whole, queries, algebra), await scoreHead(grouped, queries, algebra)];
+  const [expected, actual] = [await openHead(whole, algebra)(queries), await openHead(grouped, algebra)(queries)];
   expect(actual.scores.data.every((score, at) => Math.abs(score - expected.scores.data[at]) < 0.1)).toBe(true);
   expect([0, 1, 2, 3, 4, 5].map((row) => argMax(rowOf(actual.scores, row)))).toEqual([0, 1, 2, 3, 4, 5]);
 });
 
 const judgeOf = (inputs) => async (head, held) =>
-  rowsOf((await scoreHead(head, pickInputs(inputs, held), algebra)).scores).map((scores, at) => ({
+  rowsOf((await openHead(head, algebra)(pickInputs(inputs, held))).scores).map((scores, at) => ({
     row: held[at],
     scores,
   }));
@@ -101,7 +101,7 @@ it("judges each row by a head that lacks it, and never an intent's only row", as
   expect(verdicts.map(({ row }) => row).sort()).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
   const [first] = (await crossValidate(rows, [[0], [5]], judgeOf(rows), options, algebra)).verdicts;
   const without = await fit(part(1, oracle.rows), labels.subarray(1));
-  expect(first.scores).toEqual((await scoreHead(without, part(0, 1), algebra)).scores.data);
+  expect(first.scores).toEqual((await openHead(without, algebra)(part(0, 1))).scores.data);
   expect(foldsOfAnswers(rows, [0, 1, 8, 9]).flat().sort()).toEqual([0, 1, 9]);
 });
 

@@ -1,4 +1,5 @@
 import type { Sparse } from './char-ngrams.ts';
+import { KeyNumbers } from './key-numbers.ts';
 
 /** Sparse rows, stored by key. The entries of `keys[i]` run from `starts[i]` to `starts[i + 1]`, in the order of their rows. */
 export interface InvertedIndex {
@@ -10,21 +11,28 @@ export interface InvertedIndex {
 }
 
 export function invert(sparse: readonly Sparse[]): InvertedIndex {
-  const next = new Map<number, number>();
-  for (const row of sparse) for (const key of row.keys) next.set(key, (next.get(key) ?? 0) + 1);
-  const keys = Int32Array.from(next.keys()).sort();
+  const numbers = new KeyNumbers();
+  const numberOfEntry = new Int32Array(sparse.reduce((total, { keys }) => total + keys.length, 0));
+  let entry = 0;
+  for (const { keys } of sparse)
+    for (let i = 0; i < keys.length; i++) numberOfEntry[entry++] = numbers.numberOf(keys[i]);
+  // By a key's number: first its count, and then where its next entry goes.
+  const next = new Int32Array(numbers.size);
+  for (let at = 0; at < entry; at++) next[numberOfEntry[at]]++;
+  const keys = numbers.keys.slice(0, numbers.size).sort();
   const starts = new Int32Array(keys.length + 1);
-  for (const [place, key] of keys.entries()) {
-    starts[place + 1] = starts[place] + (next.get(key) as number);
-    next.set(key, starts[place]);
+  for (let place = 0; place < keys.length; place++) {
+    const number = numbers.numberOf(keys[place]);
+    starts[place + 1] = starts[place] + next[number];
+    next[number] = starts[place];
   }
-  const [rows, values] = [new Int32Array(starts[keys.length]), new Float32Array(starts[keys.length])];
-  for (const [row, entries] of sparse.entries()) {
-    for (let i = 0; i < entries.keys.length; i++) {
-      const at = next.get(entries.keys[i]) as number;
-      next.set(entries.keys[i], at + 1);
+  const [rows, values] = [new Int32Array(entry), new Float32Array(entry)];
+  entry = 0;
+  for (const [row, own] of sparse.entries()) {
+    for (let i = 0; i < own.keys.length; i++) {
+      const at = next[numberOfEntry[entry++]]++;
       rows[at] = row;
-      values[at] = entries.values[i];
+      values[at] = own.values[i];
     }
   }
   return { keys, starts, rows, values };

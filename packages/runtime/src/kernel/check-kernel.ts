@@ -18,7 +18,7 @@ import {
 import type { PackedTable, PackedTransformer } from '../encoder/packed-encoder.ts';
 import { type Example, ORIGINS } from '../examples/example.ts';
 import { OUT_OF_SCOPE } from '../examples/out-of-scope.ts';
-import { matrix, numbers } from '../file/array-rules.ts';
+import { byteMatrix, matrix, numbers } from '../file/array-rules.ts';
 import type { Lexicon } from '../head/features.ts';
 import type { InvertedIndex } from '../head/inverted-index.ts';
 import type { Head, Regression } from '../head/score-head.ts';
@@ -52,7 +52,12 @@ const headRule = (intents: number): Rule =>
       share: between(0, 1),
       frequent: keys,
     })),
-    dense: then(() => matrix(undefined, head.stretch.columns + head.lexicon.frequent.length)),
+    dense: then(() =>
+      (Object.hasOwn(head.dense ?? {}, 'bytes') ? byteMatrix : matrix)(
+        undefined,
+        head.stretch.columns + head.lexicon.frequent.length,
+      ),
+    ),
     sparse: shape<InvertedIndex>((own) => ({
       keys,
       rows: then(() => rowsBelow(head.dense.rows)),

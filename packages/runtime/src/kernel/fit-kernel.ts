@@ -7,7 +7,8 @@ import { pickInputs } from '../head/features.ts';
 import type { HeadOptions } from '../head/fit-head.ts';
 import { foldsForThreshold, foldsOfAll, foldsOfAnswers } from '../head/folds.ts';
 import { type HeadRows, headRows } from '../head/head-rows.ts';
-import { type Head, scoreHead } from '../head/score-head.ts';
+import { type Head, openHead } from '../head/score-head.ts';
+import { toBytes } from '../math/byte-matrix.ts';
 import { rowsOf } from '../math/matrix.ts';
 import type { Tools } from '../model/engine.ts';
 import type { LeftOutScore } from '../model/score.ts';
@@ -55,7 +56,7 @@ export async function fitKernel(
             { reader, head, examples: null },
             tools,
           )(held.map((row) => (exampleOf(row) as Example).text))
-        : rowsOf((await scoreHead(head, pickInputs(rows, held), tools.algebra)).scores).map(scoreOfClasses);
+        : rowsOf((await openHead(head, tools.algebra)(pickInputs(rows, held))).scores).map(scoreOfClasses);
     return scores.map((score, place) => ({ ...score, row: rows.sources[held[place]] }));
   }
   const headOptions: HeadOptions = {
@@ -74,9 +75,17 @@ export async function fitKernel(
 
   const ofHeadRow = rows.sources.slice(0, rows.labels.length);
   const hiddenRows = Int32Array.from(ofHeadRow.keys()).filter((row) => ofHeadRow[row] < 0);
+  // In 8 bits a score moves by about 0.003, the file is a third of the size, and a prediction is quicker.
+  const dense = options.bits === 32 ? head.dense : toBytes(head.dense);
   const { encoder, packedEncoder } = stored;
   return {
-    state: { encoder, packedEncoder, reader, head: { ...head, hiddenRows }, examples: { rows: examples, ofHeadRow } },
+    state: {
+      encoder,
+      packedEncoder,
+      reader,
+      head: { ...head, dense, hiddenRows },
+      examples: { rows: examples, ofHeadRow },
+    },
     leftOut: verdicts.filter(({ row }) => row < examples.length),
     landmarks: await findLandmarks(head, rows, tools),
   };

@@ -5,6 +5,8 @@ export interface KernelOptions extends ReaderOptions {
   sharpness: number;
   ridge: number;
   names: boolean;
+  /** The precision of the stored examples, which is that of the encoder. Default 8. */
+  bits?: 8 | 32;
 }
 
 export interface OptionSpec {

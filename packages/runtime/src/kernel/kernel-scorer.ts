@@ -1,7 +1,7 @@
 // The way of a text through the default method: read, embed, score. The policy then decides. fit-kernel.ts is the way of the examples.
 import type { Encoder } from '../encoder/encoder.ts';
 import { charNgrams } from '../head/char-ngrams.ts';
-import { scoreHead } from '../head/score-head.ts';
+import { openHead } from '../head/score-head.ts';
 import { rowOf } from '../math/matrix.ts';
 import { type Algebra, plainAlgebra } from '../math/multiply.ts';
 import { argMax } from '../math/vector.ts';
@@ -18,10 +18,11 @@ export function kernelScorer(
   { encoder, algebra }: Pick<Tools, 'encoder' | 'algebra'>,
 ): Scorer['score'] {
   const reader = readerData && openReader(readerData, encoder);
+  const scoreHead = openHead(head, algebra);
 
   async function score(texts: readonly string[]): Promise<Score[]> {
     const { vectors, truncated } = await encoder.embed(texts);
-    const { scores, nearest } = await scoreHead(head, { vectors, ngrams: texts.map(charNgrams) }, algebra);
+    const { scores, nearest } = await scoreHead({ vectors, ngrams: texts.map(charNgrams) });
     return texts.map((_, index) => ({
       ...scoreOfClasses(rowOf(scores, index)),
       truncated: truncated[index],

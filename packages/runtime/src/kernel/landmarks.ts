@@ -2,7 +2,7 @@ import { groupBy } from '@ood/core/tally';
 import { charNgrams } from '../head/char-ngrams.ts';
 import { pickInputs } from '../head/features.ts';
 import type { HeadRows } from '../head/head-rows.ts';
-import { type Head, scoreHead } from '../head/score-head.ts';
+import { type Head, openHead } from '../head/score-head.ts';
 import { rowsOf } from '../math/matrix.ts';
 import { topIndices } from '../math/vector.ts';
 import type { Tools } from '../model/engine.ts';
@@ -25,8 +25,8 @@ export async function findLandmarks(head: Head, rows: HeadRows, { encoder, algeb
     EXAMPLES_SCORED.inAll,
   );
   const unrelated = { vectors: (await encoder.embed(SUBSTANCE)).vectors, ngrams: SUBSTANCE.map(charNgrams) };
-  const ofExamples = rowsOf((await scoreHead(head, pickInputs(rows, some), algebra)).scores);
-  const ofUnrelated = rowsOf((await scoreHead(head, unrelated, algebra)).scores);
+  const ofExamples = rowsOf((await openHead(head, algebra)(pickInputs(rows, some))).scores);
+  const ofUnrelated = rowsOf((await openHead(head, algebra)(unrelated)).scores);
   const ranked = (scores: Float32Array[], rank: number): number[] =>
     scores.map((own) => -own[topIndices(own, 2)[rank]]);
   return { own: ranked(ofExamples, 0), rivals: ranked(ofExamples, 1), unrelated: ranked(ofUnrelated, 0) };
