@@ -1,9 +1,9 @@
-title: Five and ten examples a class, with the threshold from those alone
+title: One to ten examples a class, with the threshold from those alone
 datasets:
   - { name: banking, known: 50 }
   - { name: clinc150, known: 50 }
   - { name: stackoverflow, known: 50 }
-shots: [5, 10]
+shots: [1, 2, 5, 10]
 methods: [kernel, knn]
 figures: [accuracy, f1Known, auroc, falseReject]
 rankBy: accuracy

@@ -40,7 +40,7 @@ const program = new Command('bench')
   .description('Runs a grid of datasets, methods and seeds. Run it again to resume it.')
   .argument(
     '[grid]',
-    'quick, likelihood, vocabulary, open-world, open-baselines, odist-ablation, odist-gains, odist-sources, odist-schedule, modern, few-shot, near-misses, encoders, messy, languages, confidence, review, discovery, or the path of a grid file',
+    'quick, likelihood, vocabulary, open-world, open-baselines, odist-ablation, odist-gains, odist-sources, odist-schedule, modern, few-shot, first-threshold, near-misses, encoders, messy, languages, confidence, review, discovery, or the path of a grid file',
     'quick',
   )
   .option('--dataset <names>', 'only these datasets, separated by commas', names)
@@ -91,6 +91,14 @@ program
     const methods = await importMethods(method);
     await (await import('./run/worker.ts')).startWorker(queue, { log, stallSeconds, methods });
   });
+
+program
+  .command('choose-threshold')
+  .description("choose the first threshold's constants on validation rows, and print them beside those in use")
+  .option('--encoder <names>', 'for these encoders, separated by commas (default: the usual one and static)', names)
+  .action(async ({ encoder = [undefined, 'static'] }: { encoder?: (string | undefined)[] }) =>
+    (await import('./thresholds/choose-first-threshold.ts')).chooseFirstThreshold(encoder, log),
+  );
 
 try {
   await program.parseAsync();

@@ -19,7 +19,7 @@ const NO_HUB = { HF_ENDPOINT: 'http://127.0.0.1:1' };
 beforeAll(async () => {
   const { status, stdout, stderr } = await ood(['train', sample('train'), '--out', 'm.ood']);
   expect([status, stdout]).toEqual([0, 'Wrote m.ood: kernel, 8 intents, 320 examples.\n']);
-  expect(stderr).toContain('two to four times');
+  expect(stderr).toContain('To measure it on real traffic');
 });
 
 describe('predict', () => {

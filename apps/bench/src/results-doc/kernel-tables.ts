@@ -33,7 +33,7 @@ export const KERNEL_TABLES: Tables = {
     (rows) => [
       ['Dataset', 'Examples', 'Accuracy', 'Known F1', 'AUROC', 'False rejects', '`knn` accuracy'],
       ...Object.entries(TITLES).flatMap(([dataset, title]) =>
-        [5, 10].map((shots) => {
+        [1, 2, 5, 10].map((shots) => {
           const [kernel, knn] = ['kernel', 'knn'].map((method) =>
             pick(rows, { title, dataset, known: 50, shots }, method),
           );

@@ -1,71 +1,116 @@
 import { type Example, type Model, train } from '@ood/classifier';
 import { Random } from '@ood/core';
-import { holdOutClasses } from '@ood/data';
-import { ask, learn } from '@ood/review';
+import { groupBy } from '@ood/core/tally';
+import { holdOutClasses, NO_CLASS } from '@ood/data';
+import { detectionMetrics } from '@ood/metrics';
+import { ask, type LearnOptions, learn } from '@ood/review';
+import { evenSteps } from '@ood/runtime/math';
 import { fewOfEach } from '../run/run-cell.ts';
-import type { Study } from './study.ts';
+import { accuracyByCut, judgeWithoutCut } from '../thresholds/accuracy-by-cut.ts';
+import type { Study, StudySettings } from './study.ts';
 
-const [SHOTS, ROUNDS, ANSWERS, MOST_ROWS] = [10, 3, 50, 2000];
+const [SHOTS, ROUNDS, ANSWERS, MOST_ROWS] = [10, 3, 50, 1200];
+const [RATE, PRECISION] = [0.1, 0.9];
 
 const figures = {
-  auroc: 'AUROC before',
-  gain: 'Gain',
-  gainAtRandom: 'Gain at random',
-  accuracy: 'Accuracy before',
-  accuracyAfter: 'After',
-  miss: 'Miss before',
-  missAfter: 'Miss after',
+  accuracy: 'Accuracy at first',
+  accuracyAfter: 'After 150 answers',
+  belowBest: 'Below the best cut',
+  worstFall: 'Worst fall in a round',
+  withoutLog: 'Loss with no log',
+  gain: 'Gain in AUROC',
+  falseReject: 'Rate under an aim of 10%',
+  precision: 'Precision under an aim of 90%',
 };
 
-/** The public labels stand in for a person. Half of the test rows are the log, and the figures are of the other half. */
-export const answers: Study<keyof typeof figures> = {
-  name: 'answers',
-  caption: `${ROUNDS} rounds of ${ANSWERS} answers, from ${SHOTS} examples an intent, with half of the intents unknown`,
-  datasets: ['banking', 'clinc150', 'stackoverflow'],
-  seeds: [0, 1, 2, 3, 4],
-  figures,
-  async measure(whole, seed, settings) {
-    const dataset = holdOutClasses(whole, { known: 50, seed });
-    const shuffled = new Random(seed).shuffle(dataset.test);
-    const logged = shuffled.splice(0, Math.min(MOST_ROWS, shuffled.length >> 1));
-    const labelOf = new Map(logged.map(({ text, label }) => [text, label]));
-    const unseen = shuffled.filter(({ text }) => !labelOf.has(text)).slice(0, MOST_ROWS);
-    const log = logged.map(({ text }) => text);
+type Traffic = (rows: Example[], random: Random) => Example[];
 
-    const examples = fewOfEach(dataset.train, SHOTS, seed);
-    const first = await train(examples, { ...settings, seed });
-    const models = [first];
-    for (let round = 0; round < ROUNDS; round++) {
-      const questions = await ask(models[round], log, { count: ANSWERS, seed });
-      const sheet = questions.map((row) => ({ ...row, label: labelOf.get(row.text) as string }));
-      models.push(sheet.length > 0 ? (await learn(models[round], sheet, { log })).model : models[round]);
-    }
-    // Only its AUROC is wanted, which needs no threshold.
-    const atRandom = await train([...examples, ...logged.slice(0, ROUNDS * ANSWERS)], { ...settings, seed });
-
-    const [before, after, random] = [
-      await measure(first, unseen),
-      await measure(models[ROUNDS], unseen),
-      await measure(atRandom, unseen),
-    ];
-    for (const model of [...models, atRandom]) await model.dispose();
-    return {
-      auroc: before.auroc,
-      gain: after.auroc - before.auroc,
-      gainAtRandom: random.auroc - before.auroc,
-      accuracy: before.accuracy,
-      accuracyAfter: after.accuracy,
-      miss: before.miss,
-      missAfter: after.miss,
-    };
-  },
+/** 70% is out of scope, and an intent's share of the rest falls with its rank, as Zipf's law has it. Texts repeat. */
+const uneven: Traffic = (rows, random) => {
+  const byLabel = groupBy(rows, ({ label }) => label);
+  const intents = [...byLabel.keys()].filter((label) => label !== NO_CLASS).sort();
+  const harmonic = intents.reduce((total, _, rank) => total + 1 / (rank + 1), 0);
+  const shareOf = (label: string): number => (label === NO_CLASS ? 0.7 : 0.3 / harmonic / (intents.indexOf(label) + 1));
+  const weights = rows.map(({ label }) => shareOf(label) / (byLabel.get(label)?.length ?? 1));
+  return evenSteps(weights, rows.length, random.uniform()).map((row) => rows[row]);
 };
 
-async function measure(model: Model, rows: Example[]): Promise<Record<'auroc' | 'accuracy' | 'miss', number>> {
-  const { auroc, accuracy, falseReject } = (await model.evaluate(rows)).metrics as Record<string, number>;
+/** The public labels stand in for a person. Some test rows are the log, and the figures are of as many others. */
+function study(name: string, traffic: Traffic, kind: string): Study<keyof typeof figures> {
   return {
-    auroc: 100 * auroc,
-    accuracy: 100 * accuracy,
-    miss: 100 * Math.abs(falseReject - (model.falseReject as number)),
+    name,
+    caption: `${ROUNDS} rounds of ${ANSWERS} answers, from ${SHOTS} examples an intent, on ${kind}`,
+    datasets: ['banking', 'clinc150', 'stackoverflow'],
+    seeds: [0, 1, 2],
+    figures,
+    measure(whole, seed, settings) {
+      const dataset = holdOutClasses(whole, { known: 50, seed });
+      const random = new Random(seed);
+      // The same rows under every seed, so that their vectors are shared.
+      const rows = random.shuffle(new Random(0).shuffle(dataset.test).slice(0, 2 * MOST_ROWS));
+      const logged = traffic(rows.splice(0, rows.length >> 1), random);
+      const inLog = new Set(logged.map(({ text }) => text));
+      const unseen = traffic(
+        rows.filter(({ text }) => !inLog.has(text)),
+        random,
+      );
+      return goRound(fewOfEach(dataset.train, SHOTS, seed), { logged, unseen }, { ...settings, seed });
+    },
+  };
+}
+
+export const answers: Study[] = [
+  study('answers', (rows) => rows, 'traffic with half of the intents unknown'),
+  study('answers-uneven', uneven, 'very uneven traffic that is 70% out of scope'),
+];
+
+async function goRound(
+  examples: Example[],
+  { logged, unseen }: Record<'logged' | 'unseen', Example[]>,
+  settings: StudySettings & { seed: number },
+): Promise<Record<keyof typeof figures, number>> {
+  const labelOf = new Map(logged.map(({ text, label }) => [text, label]));
+  const log = logged.map(({ text }) => text);
+  const models = [await train(examples, settings)];
+  const sheet = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const questions = await ask(models[round], log, { count: ANSWERS, seed: settings.seed });
+    sheet.push(...questions.map((row) => ({ ...row, label: labelOf.get(row.text) as string })));
+    models.push((await learn(models[round], sheet, { log })).model);
+  }
+  const variants: LearnOptions[] = [{}, { log, aim: { falseReject: RATE } }, { log, aim: { precision: PRECISION } }];
+  for (const options of variants) models.push((await learn(models[0], sheet, options)).model);
+
+  const measured = [];
+  for (const model of models) measured.push(await measure(model, unseen).finally(() => model.dispose()));
+  const [first, last, [noLog, rated, precise]] = [measured[0], measured[ROUNDS], measured.slice(ROUNDS + 1)];
+  return {
+    accuracy: first.accuracy,
+    accuracyAfter: last.accuracy,
+    belowBest: last.best - last.accuracy,
+    worstFall: Math.max(...measured.slice(0, ROUNDS + 1).map(({ accuracy }) => first.accuracy - accuracy)),
+    withoutLog: last.accuracy - noLog.accuracy,
+    gain: last.auroc - first.auroc,
+    falseReject: rated.falseReject,
+    precision: precise.precision,
+  };
+}
+
+async function measure(
+  model: Model,
+  unseen: Example[],
+): Promise<Record<'accuracy' | 'best' | 'auroc' | 'falseReject' | 'precision', number>> {
+  const rows = await judgeWithoutCut(model, unseen);
+  const { cut } = model.data.policy;
+  const { at, best } = accuracyByCut(rows);
+  const named = rows.filter(({ label, oodScore }) => label !== null && (oodScore as number) <= cut);
+  const valid = (some: typeof rows): number => some.filter(({ truth }) => truth !== null).length;
+  const isOod = rows.map(({ truth }) => truth === null);
+  return {
+    accuracy: at(cut),
+    best,
+    auroc: 100 * detectionMetrics({ scores: rows.map(({ oodScore }) => oodScore as number), isOod }).auroc,
+    falseReject: 100 * (1 - valid(named) / valid(rows)),
+    precision: (100 * named.filter(({ label, truth }) => label === truth).length) / named.length,
   };
 }

@@ -10,13 +10,15 @@ import { formatTable, type ProgressLog } from '@ood/report';
 import type { BenchOptions } from '../bench-options.ts';
 import { answers } from './answers.ts';
 import { confidence } from './confidence.ts';
+import { firstThreshold } from './first-threshold.ts';
 import { groups, strays } from './groups.ts';
 import type { Study } from './study.ts';
 import { wrongLabels } from './wrong-labels.ts';
 
 /** The grids that measure what a model gains after its training. */
 export const STUDIES: Record<string, Study[]> = {
-  review: [answers, wrongLabels],
+  'first-threshold': firstThreshold,
+  review: [...answers, wrongLabels],
   discovery: [groups, strays],
   confidence: [confidence],
 };

@@ -13,8 +13,8 @@ export interface GroupSizes {
   rivalRows: number;
 }
 
-/** On the validation rows of Banking, CLINC and StackOverflow, groups of this size are as accurate as one regression. */
-export const GROUP_SIZES: GroupSizes = { exactRows: 5000, ownRows: 1500, rivalRows: 1500 };
+/** On validation rows, such groups are as accurate as one regression on Banking and CLINC, and half a point less on StackOverflow. */
+export const GROUP_SIZES: GroupSizes = { exactRows: 10_000, ownRows: 1500, rivalRows: 1500 };
 /** A huge class gives its regression only so many times `ownRows`, which bounds the cost. */
 const LARGEST_CLASS = 2;
 /** Such a class needs more rivals than a group does, or they would be outnumbered. */

@@ -15,7 +15,7 @@ export interface FirstThreshold {
   extra: number;
 }
 
-/** Chosen on validation rows by `npm run -s bench -- first-threshold`. */
+/** Chosen on validation rows by `npm run -s bench -- choose-threshold`. */
 export const FIRST_THRESHOLD: FirstThreshold = {
   towardsRivals: 0.55,
   aboveUnknown: 0.15,
