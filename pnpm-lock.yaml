@@ -416,9 +416,6 @@ importers:
       '@ood/metrics':
         specifier: workspace:^
         version: link:../metrics
-      '@ood/runtime':
-        specifier: workspace:^
-        version: link:../runtime
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
@@ -441,9 +438,6 @@ importers:
       '@ood/data':
         specifier: workspace:^
         version: link:../data
-      '@ood/engine':
-        specifier: workspace:^
-        version: link:../engine
       '@ood/metrics':
         specifier: workspace:^
         version: link:../metrics

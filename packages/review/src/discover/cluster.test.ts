@@ -1,9 +1,9 @@
 import { Random } from '@ood/core';
-import { dot, fromRows, normaliseRows, rowsOf, startAlgebra } from '@ood/engine';
+import { dot, fromRows, normaliseRows, plainAlgebra, rowsOf } from '@ood/runtime/math';
 import { expect, it } from 'vitest';
 import { cluster, silhouette } from './cluster.ts';
 
-const algebra = await startAlgebra();
+const algebra = plainAlgebra;
 
 function blobs(sizes) {
   const random = new Random(0);
