@@ -6,6 +6,8 @@ import { log } from './output.ts';
 
 /** Each is a file in commands/, which exports `add`. */
 const COMMANDS = [
+  'init',
+  'build',
   'check',
   'train',
   'predict',

@@ -8,6 +8,8 @@ export interface Lessons {
   isExport: boolean;
   /** Its threshold was set from labelled traffic. */
   isCalibrated: boolean;
+  /** It is just what a project's files give. */
+  isBuilt: boolean;
   examples: Example[];
   /** The examples that came from sheets. For a model that has learnt and does not say which those are, all of them. */
   answers: Example[];
@@ -21,5 +23,5 @@ export async function readLessons(model: string | Uint8Array): Promise<Lessons> 
   // A static model holds its table from the start, so only its lack of texts shows that it was exported.
   const isExport = packedEncoder !== null && (packedEncoder.kind !== 'table' || examples.length === 0);
   const isCalibrated = !['examples', 'validation'].includes(data.policy.source.from);
-  return { isExport, isCalibrated, examples, answers: answersOf(data) };
+  return { isExport, isCalibrated, isBuilt: data.builtFrom !== null, examples, answers: answersOf(data) };
 }

@@ -3,6 +3,7 @@ import { type Evaluation, load, type Model, type PredictOptions } from '@ood/cla
 import { readPlacedExamples } from '@ood/data/placed-examples';
 import { formatTable, plainJson } from '@ood/report';
 import { claimOutput } from '@ood/review/outputs';
+import { checkMeasurable, describeVerdict, judge, parseRequirement, type Requirement } from '@ood/review/requirements';
 import { meansOutOfScope } from '@ood/runtime/examples';
 import type { Command } from 'commander';
 import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
@@ -19,7 +20,6 @@ import {
 } from '../flags.ts';
 import { log, percent, print } from '../output.ts';
 import { findRejectingRates } from './eval-rates.ts';
-import { checkMeasurable, describeVerdict, judge, parseRequirement, type Requirement } from './eval-requirements.ts';
 
 interface Flags extends ColumnFlags, RuntimeFlags, PredictOptions {
   force?: boolean;
@@ -56,7 +56,7 @@ export function add(program: Command): void {
     .option(
       '--require <condition>',
       "exit with 1 unless it holds, such as 'accuracy>=0.8'; repeatable",
-      parseRequirement,
+      (text, earlier: Requirement[] = []) => [...earlier, parseRequirement(text)],
     )
     .option('--report <file.html>', 'also write a self-contained page');
   withFlags(

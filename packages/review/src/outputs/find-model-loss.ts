@@ -25,6 +25,8 @@ export async function findModelLoss(file: string, { content, examples }: Success
 }
 
 function lossBetween(old: Lessons, fresh: Lessons): string | undefined {
+  // A built model holds nothing but its project's files, and deleting a row from them is how it is erased.
+  if (old.isBuilt && fresh.isBuilt) return undefined;
   const labels = new Map(fresh.examples.map(({ text, label }) => [textKey(text), label]));
   // A newer answer for the same text is the person's own change of mind.
   const answered = new Set(fresh.answers.map(({ text }) => textKey(text)));

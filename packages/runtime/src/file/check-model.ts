@@ -16,7 +16,7 @@ import {
   whole,
 } from '../checks/rules.ts';
 import { kernelRule } from '../kernel/check-kernel.ts';
-import type { ModelData } from '../model/model-data.ts';
+import type { ModelData, SourceFile } from '../model/model-data.ts';
 import { aim, rate } from '../policy/aim.ts';
 import { type Policy, type Scale, SOURCES, type ThresholdSource } from '../policy/policy.ts';
 import { matrix, numbers } from './array-rules.ts';
@@ -72,6 +72,7 @@ const modelRule = shape<ModelData>(({ method, labels }) => ({
   missed: orNull(fingerprints),
   log: orNull(finite),
   hasUnmarkedAnswers: boolean,
+  builtFrom: orNull(listOf(shape<SourceFile>({ file: string, checksum: string }))),
 }));
 
 /** What is wrong with a model's data, if anything. */

@@ -47,6 +47,7 @@ export async function migrate(body: unknown, version: 1 | 2): Promise<ModelData>
     missed: null,
     log: null,
     hasUnmarkedAnswers: old.notes !== undefined,
+    builtFrom: null,
   };
 }
 

@@ -13,5 +13,5 @@ export { formatAim, parseAim, precisionOf, rateOf } from '../policy/aim.ts';
 export { familiarity, scoreAtRate } from '../policy/familiarity.ts';
 export type { Engine, Tools } from './engine.ts';
 export { Model } from './model.ts';
-export type { ModelData } from './model-data.ts';
+export type { ModelData, SourceFile } from './model-data.ts';
 export type { LeftOutScore, Score, Scorer, WordShare } from './score.ts';

@@ -1,5 +1,11 @@
 import type { Policy } from '../policy/policy.ts';
 
+/** A file of a project, by its path from the project's folder, with its SHA-256. */
+export interface SourceFile {
+  file: string;
+  checksum: string;
+}
+
 /** All that a model is. Changing its shape, or that of a built-in method's state, needs a new format and a migration. */
 export interface ModelData<State = unknown> {
   method: string;
@@ -18,4 +24,6 @@ export interface ModelData<State = unknown> {
   log: number | null;
   /** It learnt answers under format 2, which did not mark them all, so any of its examples may be one. */
   hasUnmarkedAnswers: boolean;
+  /** The files that a build made it from. Null where it is not just what they give. */
+  builtFrom: SourceFile[] | null;
 }

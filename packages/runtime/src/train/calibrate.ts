@@ -63,7 +63,7 @@ export async function calibrate<Given extends Model>(
         `These rows cannot promise a precision of ${precision}; the most is ${Math.floor(100 * bound) / 100}. Aim lower, label more rows, or improve the examples.`,
       );
     }
-    const calibrated = { ...data, policy, missed: null, log: null };
+    const calibrated = { ...data, policy, missed: null, log: null, builtFrom: null };
     return {
       model: model.with(calibrated),
       inScope: valid.length,

@@ -75,8 +75,8 @@ export async function createApi(options: Options): Promise<FastifyInstance> {
     guarded.addHook('onRequest', refuseQuery);
     addPredict(guarded, parts);
     guarded.get('/model', { schema: modelSchema }, async () => {
-      const { method, falseReject, checksum, calibrationTexts, intents } = model.current;
-      return { method, falseReject, checksum, calibrationTexts, intents };
+      const { method, falseReject, checksum, calibrationTexts, builtFrom, intents } = model.current;
+      return { method, falseReject, checksum, calibrationTexts, builtFrom, intents };
     });
     guarded.get('/metrics', { schema: metricsSchema }, async (_request, reply) => {
       const { checksum, method, pool } = model.current;

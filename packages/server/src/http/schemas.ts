@@ -134,6 +134,10 @@ export const modelSchema = {
       properties: {
         ...modelFields,
         calibrationTexts: { ...integer, description: 'How many texts its threshold comes from' },
+        builtFrom: {
+          ...listOf({ file: text, checksum: text }),
+          ...orNull('array', 'The files that "ood build" made it from, each with its SHA-256'),
+        },
         intents: listOf({ label: text, example: { ...text, description: 'Only with --show-examples' } }),
       },
     },

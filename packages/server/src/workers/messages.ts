@@ -1,5 +1,5 @@
 // What the server and a worker say to each other. The first order is a Setup, and each later one a slice of Tasks.
-import type { LoadOptions, Prediction, PredictOptions, Progress, Thresholds } from '@ood/classifier';
+import type { LoadOptions, Model, Prediction, PredictOptions, Progress, Thresholds } from '@ood/classifier';
 
 export interface Setup extends Pick<LoadOptions, 'backend' | 'encoder' | 'threads'> {
   /** Only for messages: the file may have changed since. */
@@ -16,6 +16,7 @@ export interface Description {
   backend: string;
   falseReject: number | null;
   calibrationTexts: number;
+  builtFrom: Model['data']['builtFrom'];
   intents: { label: string; example?: string }[];
 }
 

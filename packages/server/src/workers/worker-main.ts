@@ -31,6 +31,7 @@ async function open({ file, bytes, thresholds, showExamples, ...options }: Setup
     backend: model.backend,
     falseReject: thresholds.falseReject ?? model.falseReject,
     calibrationTexts: model.calibrationTexts,
+    builtFrom: model.data.builtFrom,
     intents: model.labels.map((label) => ({ label, example: firstExamples.get(label) })),
   };
 }

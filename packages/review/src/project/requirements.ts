@@ -1,5 +1,4 @@
 import { type Evaluation, InputError } from '@ood/classifier';
-import { InvalidArgumentError } from 'commander';
 
 type Figure = keyof Evaluation['metrics'];
 
@@ -46,27 +45,27 @@ const LACKS: Record<keyof Needs, string> = {
   outOfScope: 'no row of the file is out of scope. Add rows with the label out_of_scope',
 };
 
-/** Reads one more `--require`. */
-export function parseRequirement(text: string, earlier: Requirement[] = []): Requirement[] {
+/** Reads a condition such as `accuracy>=0.8`. */
+export function parseRequirement(text: string): Requirement {
   const [, name, comparison, digits, percentSign] =
     /^\s*([\w-]+)\s*([<>]=?)\s*(\d+(?:\.\d*)?|\.\d+)\s*(%?)\s*$/.exec(text) ?? [];
   if (name === undefined) {
-    throw new InvalidArgumentError(
+    throw new InputError(
       "Expected a figure, one of >= <= > <, and a share, such as 'accuracy>=0.8'. Put it in quotes, or the shell takes > and < for itself.",
     );
   }
   const figure = FIGURES.find((known) => known.toLowerCase() === name.replace(/[-_]/g, '').toLowerCase());
-  if (!figure) throw new InvalidArgumentError(InputError.unknown('figure', name, FIGURES).message);
+  if (!figure) throw InputError.unknown('figure', name, FIGURES);
   const bound = Number(digits) / (percentSign ? 100 : 1);
-  if (bound > 1) throw new InvalidArgumentError('A figure is a share from 0 to 1. For 80 percent, write 0.8 or 80%.');
-  return [...earlier, { figure, comparison: comparison as Requirement['comparison'], bound }];
+  if (bound > 1) throw new InputError('A figure is a share from 0 to 1. For 80 percent, write 0.8 or 80%.');
+  return { figure, comparison: comparison as Requirement['comparison'], bound };
 }
 
 /** A figure that cannot be measured must neither pass nor look like a worse model. */
 export function checkMeasurable(requirements: readonly Requirement[], has: Needs): void {
   for (const { figure } of requirements) {
     const lack = NEEDS[figure].find((need) => !has[need]);
-    if (lack) throw new InputError(`--require cannot measure ${figure}: ${LACKS[lack]}.`);
+    if (lack) throw new InputError(`A requirement cannot measure ${figure}: ${LACKS[lack]}.`);
   }
 }
 
@@ -75,7 +74,7 @@ export function judge(requirement: Requirement, metrics: Evaluation['metrics']):
   const value = metrics[figure];
   if (value === null) {
     throw new InputError(
-      `--require cannot measure ${figure}: it needs rows in and out of scope whose text is not empty.`,
+      `A requirement cannot measure ${figure}: it needs rows in and out of scope whose text is not empty.`,
     );
   }
   // A figure that equals its bound may be a rounding error away from it.

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { checkMeasurable, judge, parseRequirement } from './eval-requirements.ts';
+import { checkMeasurable, judge, parseRequirement } from './requirements.ts';
 
 it.each([
   ['accuracy>=0.973', true],
@@ -10,7 +10,7 @@ it.each([
   ['false-reject<0.11', true],
   ['falseReject<10%', false],
 ])('%j is %s', (text, met) => {
-  expect(judge(parseRequirement(text)[0], { accuracy: 973 / 1000, falseReject: 0.1 }).met).toBe(met);
+  expect(judge(parseRequirement(text), { accuracy: 973 / 1000, falseReject: 0.1 }).met).toBe(met);
 });
 
 it.each([
@@ -27,7 +27,7 @@ it.each([
 });
 
 it('a figure that does not apply is an error that says why', () => {
-  const [has, requirements] = [{ intents: false, inScope: true, outOfScope: true }, parseRequirement('accuracy<1')];
+  const [has, requirements] = [{ intents: false, inScope: true, outOfScope: true }, [parseRequirement('accuracy<1')]];
   expect(() => checkMeasurable(requirements, has)).toThrow('names no intents');
-  expect(() => judge(parseRequirement('auroc<1')[0], { auroc: null })).toThrow('cannot measure auroc');
+  expect(() => judge(parseRequirement('auroc<1'), { auroc: null })).toThrow('cannot measure auroc');
 });
