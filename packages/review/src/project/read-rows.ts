@@ -43,11 +43,12 @@ export async function readRows(
     return rows.map((row) => ({ ...row, label: today.get(row.label) as string }));
   };
 
-  const reading = { newIntents: intents.names, unknownLabels, onWarning };
-  const examples = readLabels(await readFiles(files.examples, 'train'), { ...reading, among: 'examples' });
+  const given = await readFiles(files.examples, 'train');
   const sheets = await readSheet(files.answers, { purpose: 'train', redact, onWarning });
+  checkIntents(project, labelsOf([...given, ...sheets]).filter(Boolean), onWarning);
+  const reading = { newIntents: intents.names, unknownLabels, onWarning };
+  const examples = readLabels(given, { ...reading, among: 'examples' });
   const answers = readAnswers(sheets, { ...reading, intents: labelsOf(examples) });
-  checkIntents(project, labelsOf([...examples, ...answers]), onWarning);
 
   const written = new Set(examples.map(({ text }) => textKey(text)));
   const descriptions = intents.descriptions.filter(({ text }) => !written.has(textKey(text)));
