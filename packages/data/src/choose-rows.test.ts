@@ -58,5 +58,5 @@ test.each([
 
 test('keeps a fallback out of scope when other labels mean that', async () => {
   const { pairs } = await read('a.json', await sample('watson.json'), { unknownLabels: ['chat/*'] });
-  expect(pairs).toContainEqual(['who won the cup', 'chat/fallback']);
+  expect(pairs).toContainEqual(['who won the cup', 'out_of_scope']);
 });
