@@ -26,8 +26,8 @@ const config :Workerd.Config = (
  * Runs the function example in workerd for one test, as Wrangler would upload it: one script with no Node compatibility, and
  * the model as a data module. Gives its address.
  */
-export async function serveWorker(folder) {
-  const [entry, outfile, config] = ['handler.js', 'worker.js', 'worker.capnp'].map((name) => join(folder, name));
+export async function serveWorker(folder, script = 'handler.js') {
+  const [entry, outfile, config] = [script, 'worker.js', 'worker.capnp'].map((name) => join(folder, name));
   const conditions = ['workerd', 'worker', 'browser'];
   await build({ entryPoints: [entry], outfile, bundle: true, format: 'esm', conditions, external: ['*.ood'] });
   await writeFile(config, CONFIG);

@@ -24,7 +24,7 @@ try {
   await project.install('npm', packAll(scratch).runtime);
   const { installed, bundle } = await runtimeSizes(project);
   report('Installing @ood/runtime', installed, 10e6);
-  report('Its browser bundle, gzipped', bundle, 80e3);
+  report('Its browser bundle, gzipped', bundle, 50e3);
 
   const { train } = await loadDataset('clinc150');
   const examples = [...new Set(train.map(({ label }) => label))]

@@ -1,5 +1,6 @@
 // From the tarballs to an answer, by each route of docs/deploy.md. Nothing here is imported from the checkout's packages.
-import { copyFile, mkdtemp, readFile, rm } from 'node:fs/promises';
+import { spawnSync } from 'node:child_process';
+import { copyFile, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { checkAccessibility, SCREENS } from '@ood/testing/check-accessibility';
@@ -42,6 +43,28 @@ async function predictByCommand(kind, ...flags) {
 const about = (predictions) =>
   JSON.parse(JSON.stringify(predictions), (_, value) => (typeof value === 'number' ? expect.closeTo(value, 4) : value));
 
+const sample = (name) => join(root, `datasets/sample/${name}.csv`);
+const rowsOf = async (name) =>
+  JSON.parse(
+    await full.node(`import { readExamples } from '@ood/classifier';
+      console.log(JSON.stringify(await readExamples(${JSON.stringify(sample(name))})));`),
+  );
+
+/** Defines `decide`, which trains on the sample with an exported model's encoder, and answers the sample's test rows. */
+async function trainingScript() {
+  return `import { train } from '@ood/runtime/train';
+    const decide = async (from) => {
+      const model = await train(${JSON.stringify(await rowsOf('train'))}, { from });
+      const answers = await model.predict(${JSON.stringify((await rowsOf('test')).map(({ text }) => text))});
+      return answers.map(({ label, reason }) => ({ label, reason }));
+    };`;
+}
+
+async function decidedByCommand() {
+  const lines = (await full.ood('predict', exported('static'), '--json', '--input', sample('test'))).trim().split('\n');
+  return lines.map((line) => JSON.parse(line)).map(({ label, reason }) => ({ label, reason }));
+}
+
 beforeAll(async () => {
   tarballs = packAll(scratch);
   await full.install('pnpm', ...Object.values(tarballs.all));
@@ -59,7 +82,7 @@ test('the runtime installs alone, and it and its browser bundle stay small', asy
   await alone.install('npm', tarballs.runtime);
   const { installed, bundle } = await runtimeSizes(alone);
   expect(installed).toBeLessThan(10e6);
-  expect(bundle).toBeLessThan(80e3);
+  expect(bundle).toBeLessThan(50e3);
 });
 
 test('packages that are installed together share their errors', async () => {
@@ -67,6 +90,39 @@ test('packages that are installed together share their errors', async () => {
     import { open } from '@ood/runtime';
     console.log(await open(new Uint8Array(1)).catch((error) => error instanceof InputError));`;
   expect(await full.node(script)).toBe('true\n');
+});
+
+test('a label that the model lacks does not compile', async () => {
+  await full.ood('export', 'model.ood', '--types', 'intents.ts');
+  const source = `import { load, train } from '@ood/classifier';
+    import { open } from '@ood/runtime';
+    import { train as trainAnywhere } from '@ood/runtime/train';
+    import type { Intent } from './intents.js';
+    const from = new Uint8Array();
+    const examples = [{ text: 'a', label: 'set_alarm' }, { text: 'b', label: 'out_of_scope' }] as const;
+    const literal = await train([{ text: 'a', label: 'set_alarm' }, { text: 'b', label: 'play_music' }]);
+    for (const model of [literal, await trainAnywhere(examples, { from }), await open<Intent>(from), await load<Intent>(from)]) {
+      const { label } = await model.predict('a');
+      console.log(label === 'set_alarm');
+      console.log(label === 'set_alram');
+      console.log(label === 'out_of_scope');
+    }
+    console.log((await (await open(from)).predict('a')).label === 'anything');`;
+  await writeFile(join(full.folder, 'typed.ts'), source);
+  const tsc = [
+    join(root, 'node_modules/typescript/bin/tsc'),
+    '--noEmit',
+    '--strict',
+    '--skipLibCheck',
+    '--module',
+    'nodenext',
+    'typed.ts',
+  ];
+  const { stdout } = spawnSync(process.execPath, tsc, { cwd: full.folder, encoding: 'utf8' });
+  expect(stdout.match(/^\S+ error TS\d+/gm)).toEqual([
+    'typed.ts(11,19): error TS2367',
+    'typed.ts(12,19): error TS2367',
+  ]);
 });
 
 describe('the browser example', () => {
@@ -93,10 +149,10 @@ describe('the browser example', () => {
     await page.reload();
     const output = () => page.locator('output').textContent();
     await expect.poll(output, { timeout: 120_000 }).toMatch(/^I know: .*set_alarm/);
-    for (const { text, label, reason, bestGuess } of expected.slice(0, -1)) {
+    for (const { text, label, bestGuess } of expected.slice(0, -1)) {
       await page.getByLabel('Type a request').fill(text);
-      const shown = label ?? `None that I know (${reason}; the nearest is ${bestGuess}).`;
-      await expect.poll(output, { timeout: 30_000 }).toBe(shown);
+      const shown = label ? `^${label}$` : `^None that I know: [^.]+\\. The nearest is ${bestGuess}\\.$`;
+      await expect.poll(output, { timeout: 30_000 }).toMatch(new RegExp(shown));
     }
     await checkAccessibility(page);
 
@@ -112,10 +168,37 @@ describe('the browser example', () => {
     const whole = await page.evaluate("import('./whole.js').then((module) => module.default)");
     expect(whole).toEqual(about(expected));
   });
+
+  test('learns an example that a visitor adds, and trains as the command does', async (context) => {
+    await site.run('npm', 'run', 'build');
+    await full.ood('export', 'model.ood', '--examples', '--out', join(folder, 'intents.ood'));
+    const page = await (await launchBrowser(context)).newPage(SCREENS[1]);
+    page.setDefaultTimeout(120_000);
+    await page.goto(await serveFolder(folder));
+    await page.getByLabel('Type a request').fill('feed the goldfish');
+    await page.getByText('None that I know').waitFor();
+    await page.getByLabel('The right intent').fill('feed_pet');
+    await page.getByRole('button', { name: 'Add this example' }).click();
+    await expect.poll(() => page.locator('output').textContent(), { timeout: 120_000 }).toBe('feed_pet');
+    await checkAccessibility(page);
+
+    const contents = `${await trainingScript()} export default await decide(await (await fetch('intents.ood')).arrayBuffer());`;
+    await build({
+      stdin: { contents, resolveDir: site.folder },
+      outfile: join(folder, 'train.js'),
+      bundle: true,
+      format: 'esm',
+    });
+    expect(await page.evaluate("import('./train.js').then((module) => module.default)")).toEqual(
+      await decidedByCommand(),
+    );
+  });
 });
 
 describe('the function example', () => {
   const app = project('function', 'function');
+  const withoutNearest = (predictions) =>
+    about(JSON.parse(JSON.stringify(predictions, (key, value) => (key === 'nearest' ? undefined : value))));
   beforeAll(async () => {
     await app.install('npm', tarballs.runtime);
     await copyFile(exported('static'), join(app.folder, 'intents.ood'));
@@ -125,11 +208,20 @@ describe('the function example', () => {
     const address = await serveWorker(app.folder);
     const post = (body) => fetch(address, { method: 'POST', body: JSON.stringify(body) });
     const predictAll = (options) => Promise.all(TEXTS.map(async (text) => (await post({ text, ...options })).json()));
-    expect(await predictAll()).toEqual(about(answers.static));
-    expect(await predictAll(DIALOGUE.options)).toEqual(about(await predictByCommand('static', ...DIALOGUE.flags)));
+    expect(await predictAll()).toEqual(withoutNearest(answers.static));
+    expect(await predictAll(DIALOGUE.options)).toEqual(
+      withoutNearest(await predictByCommand('static', ...DIALOGUE.flags)),
+    );
     const refusals = [await fetch(address), await post(null), await post({ text: 'hi', intents: ['get_wether'] })];
     expect(refusals.map(({ status }) => status)).toEqual([405, 400, 400]);
     expect((await refusals[2].json()).error).toContain('get_weather');
+  });
+
+  test('trains in workerd as the command does', async () => {
+    const script = `${await trainingScript()} import bytes from './intents.ood';
+      export default { fetch: async () => Response.json(await decide(bytes)) };`;
+    await writeFile(join(app.folder, 'trainer.js'), script);
+    expect(await (await fetch(await serveWorker(app.folder, 'trainer.js'))).json()).toEqual(await decidedByCommand());
   });
 
   test('gives the answers as one file for Node, with nothing installed beside it', async () => {
@@ -139,7 +231,7 @@ describe('the function example', () => {
     const script = `import handler from './handler.mjs';
       const post = (text) => handler.fetch(new Request('http://function/', { method: 'POST', body: JSON.stringify({ text }) }));
       console.log(JSON.stringify(await Promise.all(${JSON.stringify(TEXTS)}.map(async (text) => (await post(text)).json()))));`;
-    expect(JSON.parse(await bare.node(script))).toEqual(about(answers.static));
+    expect(JSON.parse(await bare.node(script))).toEqual(withoutNearest(answers.static));
   });
 });
 

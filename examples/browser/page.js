@@ -1,28 +1,55 @@
 import { open } from '@ood/runtime';
 
-const input = document.querySelector('input');
-const output = document.querySelector('output');
+const [request, intent] = document.querySelectorAll('input');
+const [form, output] = ['form', 'output'].map((name) => document.querySelector(name));
+
+const WHY = {
+  unfamiliar: 'it is unlike my examples',
+  ambiguous: 'two intents fit it about as well',
+};
+
+let model;
 
 const showError = (error) => {
   output.value = error.message;
 };
 
 async function load(options) {
-  const response = await fetch('intents.ood');
+  const response = await fetch('intents.ood').catch(() => {
+    throw new Error('intents.ood could not be fetched. Check your connection, and serve this page over HTTP or HTTPS.');
+  });
   if (!response.ok) throw new Error(`intents.ood could not be fetched: the server answered ${response.status}.`);
-  return open(await response.arrayBuffer(), options);
+  model = await open(await response.arrayBuffer(), options);
 }
 
-function listen(model) {
-  async function answer() {
-    const { text, label, reason, bestGuess } = await model.predict(input.value);
-    // More may have been typed meanwhile.
-    if (text !== input.value) return;
-    if (reason === 'empty') output.value = `I know: ${model.labels.join(', ')}.`;
-    else output.value = label ?? `None that I know (${reason}; the nearest is ${bestGuess}).`;
-  }
-  input.addEventListener('input', () => answer().catch(showError));
-  input.disabled = false;
+async function answer() {
+  const { text, label, reason, because, bestGuess } = await model.predict(request.value);
+  // More may have been typed meanwhile.
+  if (text !== request.value) return;
+  const why = because ? 'I cannot take it for a request' : WHY[reason];
+  if (reason === 'empty') output.value = `I know: ${model.labels.join(', ')}.`;
+  else output.value = label ?? `None that I know: ${why}. The nearest is ${bestGuess}.`;
+}
+
+async function teach(event) {
+  event.preventDefault();
+  const example = { text: request.value, label: intent.value };
+  output.value = 'Learning…';
+  // The code that trains is fetched only when someone teaches.
+  const { learn } = await import('@ood/runtime/train');
+  const [earlier, lesson] = [model, await learn(model, [example])];
+  model = lesson.model;
+  await earlier.dispose();
+  await answer();
+}
+
+function listen() {
+  request.addEventListener('input', () => answer().catch(showError));
+  form.addEventListener('submit', (event) => teach(event).catch(showError));
+  request.disabled = false;
+  // Only a model that was exported with --examples can learn.
+  document.querySelector('fieldset').disabled = model.examples === null;
+  document.querySelector('#cannot-learn').hidden = model.examples !== null;
   return answer();
 }
 

@@ -14,8 +14,9 @@ export default {
     if (typeof text !== 'string') return refuse(400, 'Send JSON such as { "text": "wake me at seven" }.');
     try {
       // `nearest` holds training texts, which may be other users' messages.
-      const { nearest: _private, ...prediction } = await model.predict(text, options);
-      return Response.json(prediction);
+      const withoutNearest = (key, value) => (key === 'nearest' ? undefined : value);
+      const body = JSON.stringify(await model.predict(text, options), withoutNearest);
+      return new Response(body, { headers: { 'content-type': 'application/json' } });
     } catch (error) {
       if (error instanceof InputError) return refuse(400, error.message);
       throw error;

@@ -42,10 +42,16 @@ it('leaves rows that mean the same out together, unless they are most of their c
 });
 
 it('interpolates the kernel function to the last bit or so', () => {
-  const similarities = Float32Array.from({ length: 2001 }, (_, step) => (step / 1000 - 1) * 1.000001);
+  const similarities = Float32Array.from({ length: 2001 }, (_, step) => step / 1000 - 1);
   const values = similarities.slice();
   toKernel(values, 2);
   expect(values.every((value, at) => Math.abs(value / Math.exp(2 * (similarities[at] - 1)) - 1) < 2e-7)).toBe(true);
+});
+
+it('takes a similarity that rounding has carried past 1 or −1 for that end', () => {
+  const values = Float32Array.of(1.01, -1.01);
+  toKernel(values, 2);
+  expect([...values]).toEqual([1, Math.fround(Math.exp(-4))]);
 });
 
 it('hashes n-grams as stored models expect', () => {

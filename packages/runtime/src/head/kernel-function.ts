@@ -8,7 +8,7 @@ let last: { sharpness: number; table: Float64Array } | undefined;
  */
 export function toKernel(values: Float32Array, sharpness: number): void {
   if (last?.sharpness !== sharpness) {
-    // From a step below −1 to two above 1, since rounding can carry a similarity just past either.
+    // From a step below −1 to two above 1.
     const table = Float64Array.from({ length: 2 * STEPS + 4 }, (_, step) =>
       Math.exp(sharpness * ((step - 1) / STEPS - 2)),
     );
@@ -16,7 +16,9 @@ export function toKernel(values: Float32Array, sharpness: number): void {
   }
   const { table } = last;
   for (let at = 0; at < values.length; at++) {
-    const position = (values[at] + 1) * STEPS + 1;
+    // Rounding, above all to 8 bits, can carry a similarity past either end.
+    const value = values[at];
+    const position = (value > 1 ? 2 : value < -1 ? 0 : value + 1) * STEPS + 1;
     const step = position | 0;
     values[at] = table[step] + (position - step) * (table[step + 1] - table[step]);
   }
