@@ -1,6 +1,10 @@
 import type { RoundVerdict } from '../src/workbench/messages.ts';
 
-const RESULTS = { better: 'The model is better', worse: 'The model is worse', unclear: 'No clear change' };
+const RESULTS = {
+  better: 'The model is better',
+  worse: 'The model is worse',
+  unclear: 'Any change may still be chance',
+};
 const TRENDS = {
   unknown: 'Go on: it is too early to stop.',
   gaining: 'It is still gaining, so go on.',
