@@ -1,10 +1,11 @@
 // "npm run -s sizes" prints what it takes to ship a model. It exits with 1 if a size is over its target.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { loadDataset } from '@ood/data';
 import { packAll, root } from '../.ci/tarballs.mjs';
+import { functionCost } from './function-cost.mjs';
 import { startProject } from './project.mjs';
 import { runtimeSizes } from './runtime-sizes.mjs';
 
@@ -21,12 +22,13 @@ function report(name, bytes, target, note = '') {
 const scratch = mkdtempSync(join(tmpdir(), 'ood-sizes-'));
 try {
   const project = startProject(join(scratch, 'project'));
-  await project.install('npm', packAll(scratch).runtime);
+  const { runtime } = packAll(scratch);
+  await project.install('npm', runtime);
   const { installed, bundle } = await runtimeSizes(project);
   report('Installing @ood/runtime', installed, 10e6);
   report('Its browser bundle, gzipped', bundle, 50e3);
 
-  const { train } = await loadDataset('clinc150');
+  const { train, test } = await loadDataset('clinc150');
   const examples = [...new Set(train.map(({ label }) => label))]
     .slice(0, INTENTS)
     .flatMap((intent) => train.filter(({ label }) => label === intent).slice(0, EXAMPLES_EACH));
@@ -46,6 +48,16 @@ try {
       `${inUnits(gzipSync(bytes).length)} gzipped`,
     );
   }
+
+  const app = startProject(join(scratch, 'function'), { example: 'function' });
+  await app.install('npm', runtime);
+  copyFileSync(join(project.folder, 'static.ood'), join(app.folder, 'intents.ood'));
+  const texts = test.filter((_, row) => row % 20 === 0).map(({ text }) => text);
+  writeFileSync(join(app.folder, 'texts.json'), JSON.stringify(texts));
+  const { memory, ...times } = await functionCost(app);
+  report("The function example's memory, with that model", memory, 128e6);
+  const listed = Object.entries(times).map(([name, time]) => `${name} ${time.toFixed(1)}`);
+  console.log(`Its milliseconds, to start and for ${texts.length} requests: ${listed.join(', ')}`);
 } finally {
   rmSync(scratch, { recursive: true });
 }

@@ -4,6 +4,8 @@ import bytes from './intents.ood';
 
 // Opened once, and kept for as long as the function stays warm.
 const model = await open(bytes);
+// A host allows far more time to start than to answer, so what a first request would set up and compile is done here.
+await model.predict(['Hello, can you hlep me? Thanks', 'I do not want that, and tell me more']);
 
 const refuse = (status, error, headers) => Response.json({ error }, { status, headers });
 
