@@ -4,6 +4,7 @@ import { InputError } from '@ood/core/errors';
 import { usableCores } from '@ood/core/usable-cores';
 import { claimOutput } from '@ood/review/outputs';
 import { anything, boolean, callback, checkOptions, type Rules, string, strings } from '@ood/runtime/checks';
+import { FeedbackSheet } from './feedback-sheet.ts';
 import { checkExposure } from './http/access.ts';
 import { createApi } from './http/create-api.ts';
 import { Listener } from './http/listener.ts';
@@ -31,7 +32,9 @@ export interface ServeOptions
   cors?: readonly string[];
   /** A file to add a JSON line to for each text. It holds what users wrote. */
   log?: string;
-  /** False keeps, in the log, the card numbers, emails and phone numbers that are otherwise masked. */
+  /** The sheet that `POST /feedback` adds answers to. */
+  answers?: string;
+  /** False keeps, in the log and the sheet, the card numbers, emails and phone numbers that are otherwise masked. */
   redact?: boolean;
   /** Adds to the file that `log` names even if it is not a log. */
   force?: boolean;
@@ -55,7 +58,7 @@ export interface Server {
 const RULES: Rules<ServeOptions> = {
   ...{ port: anything, host: string, workers: anything, threads: anything, grace: anything },
   ...{ apiKey: string, key: boolean, cors: strings, showExamples: boolean },
-  ...{ log: string, redact: boolean, force: boolean },
+  ...{ log: string, answers: string, redact: boolean, force: boolean },
   ...{ falseReject: anything, margin: anything, backend: anything, encoder: string },
   ...{ onProgress: callback, onWarning: callback, onReload: callback, onError: callback },
 };
@@ -95,6 +98,9 @@ export async function serve(file: string, options: ServeOptions = {}): Promise<S
     if (typeof value !== 'boolean') throw new InputError(`"${name}" is true or false.`);
   checkExposure({ host, apiKey, key });
   if (options.log !== undefined) await claimOutput(options.log, 'log', { inputs: [file], force });
+  const { answers } = options;
+  const feedback =
+    answers === undefined ? undefined : await FeedbackSheet.open(answers, { others: [file, options.log], redact });
 
   const metrics = createMetrics();
   const onLost = (lines: number): void => metrics.logLinesLost.inc(lines);
@@ -121,7 +127,8 @@ export async function serve(file: string, options: ServeOptions = {}): Promise<S
   let closing: Promise<void> | undefined;
   const isStopping = (): boolean => closing !== undefined;
   const listener = new Listener(
-    (await createApi({ model, metrics, log, apiKey, isOpen: !key, origins: cors, isStopping, onError })).routing,
+    (await createApi({ model, metrics, log, feedback, apiKey, isOpen: !key, origins: cors, isStopping, onError }))
+      .routing,
   );
 
   async function close(): Promise<void> {
@@ -136,6 +143,7 @@ export async function serve(file: string, options: ServeOptions = {}): Promise<S
       await closesWithin(LAST_WORDS_MS);
       listener.cut();
     }
+    await feedback?.flushed();
     await log?.flushed();
   }
 

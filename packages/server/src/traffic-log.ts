@@ -39,7 +39,7 @@ export class TrafficLog {
     }
   }
 
-  add(answers: Answer[], model: string): void {
+  add(answers: Answer[], model: string, id?: string | number): void {
     if (this.#waiting.text.length > WAITING_CHARACTERS) {
       this.#lose(answers.length, 'the disk is too slow');
       return;
@@ -51,7 +51,7 @@ export class TrafficLog {
         requests.length > 1
           ? { ...verdict, requests: requests.map(({ label, reason }) => ({ label, reason })) }
           : verdict;
-      this.#waiting.text += `${JSON.stringify({ time, ...(this.#options.redact === false ? answer : masked(answer)), model })}\n`;
+      this.#waiting.text += `${JSON.stringify({ time, id, ...(this.#options.redact === false ? answer : masked(answer)), model })}\n`;
     }
     this.#waiting.lines += answers.length;
     if (answers.length > 0) this.#writing ??= this.#write();

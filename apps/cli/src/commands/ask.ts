@@ -39,8 +39,8 @@ async function run(modelFile: string, logFile: string, flags: Flags): Promise<vo
     throw new InputError('a sheet is a .csv or .tsv file. Give it such a name.', { file: out });
   await claimOutput(out, 'sheet', { inputs, force });
   const messages = await readLog(logFile, logOptions(flags));
-  const skip = (await readSheet(answered, { redact, onWarning: listeners.onWarning })).flatMap(({ text, label }) =>
-    label ? [text] : [],
+  const skip = (await readSheet(answered, { redact, log: messages, onWarning: listeners.onWarning })).flatMap(
+    ({ text, label }) => (label ? [text] : []),
   );
   const questions = await ask(await loadForLog(modelFile, flags), messages, { count, skip, seed, ...listeners });
   if (questions.length === 0)

@@ -1,14 +1,23 @@
 import { plainJson, plainText } from '@ood/report';
-import { type Discovery, discover, type Group, readLog } from '@ood/review';
+import {
+  type ChangedGroup,
+  type Discovery,
+  type DiscoverySince,
+  discover,
+  discoverSince,
+  type Group,
+  readLog,
+} from '@ood/review';
 import type { Command } from 'commander';
 import { parseNumber, type RuntimeFlags, runtimeFlags, withFlags } from '../flags.ts';
 import { LOG, type LogFlags, loadForLog, logFlags, logOptions } from '../log-flags.ts';
-import { listeners, log, print } from '../output.ts';
+import { listeners, log, percent, print } from '../output.ts';
 
 interface Flags extends LogFlags, RuntimeFlags {
   groups?: number;
   all?: boolean;
   json?: boolean;
+  since?: string;
 }
 
 const SHOWN = { groups: 30, texts: 3, characters: 120 };
@@ -23,6 +32,7 @@ export function add(program: Command): void {
     .argument('<log>', LOG)
     .option('--groups <count>', 'make so many groups, with every text in one (default: find the count)', parseNumber)
     .option('--all', 'group the accepted messages too')
+    .option('--since <log>', 'an earlier log: say what has changed since')
     .option('--json', 'print the groups with all their texts');
   withFlags(command, runtimeFlags(), logFlags()).action(run);
 }
@@ -30,10 +40,34 @@ export function add(program: Command): void {
 async function run(modelFile: string, logFile: string, flags: Flags): Promise<void> {
   const { groups, all } = flags;
   const messages = await readLog(logFile, logOptions(flags));
-  const found = await discover(await loadForLog(modelFile, flags), messages, { groups, all, ...listeners });
+  const earlier = flags.since === undefined ? undefined : await readLog(flags.since, logOptions(flags));
+  const [model, options] = [await loadForLog(modelFile, flags), { groups, all, ...listeners }];
+  const changed = earlier && (await discoverSince(model, messages, earlier, options));
+  const found = changed ?? (await discover(model, messages, options));
+  if (changed && !flags.json) await print(`${describeChanges(changed)}\n`);
   if (!flags.json) return print(found.considered === 0 ? NOTHING_REJECTED : describe(found, all));
   if (found.considered === 0) log.say(NOTHING_REJECTED);
   await print(plainJson(found, 2));
+}
+
+function describeChanges({ since: { logged, rejected, grew }, groups }: DiscoverySince): string {
+  const shares = ({ before, after }: typeof logged): string =>
+    `${percent(before / logged.before)} before, ${percent(after / logged.after)} now`;
+  const listed = (items: string[]): string => items.slice(0, SHOWN.groups).join('; ') || 'none';
+  const groupsThat = (kind: ChangedGroup['change']): string[] =>
+    groups
+      .filter(({ change }) => change === kind)
+      .map(({ name, before, size }) => `${name} (${shares({ before, after: size })})`);
+  const verdict = rejected.change ? `It ${rejected.change} by more than chance.` : 'The difference could be chance.';
+  return [
+    `Messages: ${logged.before} before, ${logged.after} now.`,
+    `Share rejected: ${shares(rejected)}. ${verdict}`,
+    `Intents that grew: ${listed(grew.map((own) => `${own.label} (${shares(own)})`))}.`,
+    `New groups: ${listed(groupsThat('new'))}.`,
+    `Groups that grew: ${listed(groupsThat('grew'))}.`,
+  ]
+    .map(plainText)
+    .join('\n');
 }
 
 function describe({ logged, considered, groups, strays }: Discovery, all = false): string {
@@ -44,7 +78,7 @@ function describe({ logged, considered, groups, strays }: Discovery, all = false
   ];
   if (groups.length > SHOWN.groups) parts.push(`And ${groups.length - SHOWN.groups} smaller ones: see --json.`);
   if (groups.length > 0)
-    parts.push('To make a group an intent, label some of its texts in a sheet for "ood learn", or use "ood review".');
+    parts.push('To make a group an intent, label some of its texts in a sheet, or use "ood review".');
   return parts.join('\n\n');
 }
 

@@ -1,8 +1,10 @@
 import { resolve } from 'node:path';
-import { OodError } from '@ood/core/errors';
+import { hashFile } from '@ood/core';
+import { InputError, OodError } from '@ood/core/errors';
 import { plainText } from '@ood/report';
-import { type Lesson, learn, readLog, readSheet } from '@ood/review';
-import { claimOutput } from '@ood/review/outputs';
+import { type Lesson, learn, readLog, readSheet, type SheetRow } from '@ood/review';
+import { claimOutput, type Output } from '@ood/review/outputs';
+import { withFileLock } from '@ood/review/sheet';
 import type { Command } from 'commander';
 import {
   type AimFlags,
@@ -42,11 +44,24 @@ export function add(program: Command): void {
 }
 
 async function run(modelFile: string, sheets: string[], flags: Flags): Promise<void> {
-  const { out = modelFile, newIntent: newIntents, force, redact } = flags;
+  const { out = modelFile, force, redact } = flags;
   const output = await claimOutput(out, 'model', { revises: modelFile, inputs: [...sheets, flags.log], force });
-  const answers = await readSheet(sheets, { purpose: 'train', redact, onWarning: listeners.onWarning });
   const log = flags.log === undefined ? undefined : await readLog(flags.log, logOptions(flags));
-  const lesson = await learn(await loadForLog(modelFile, flags), answers, {
+  const answers = await readSheet(sheets, { purpose: 'train', redact, log, onWarning: listeners.onWarning });
+  // The model is opened under the lock, so that the second of two commands adds to what the first has learnt.
+  await withFileLock(out, () => teach(modelFile, { answers, log, output }, flags));
+}
+
+async function teach(
+  modelFile: string,
+  { answers, log, output }: { answers: SheetRow[]; log?: string[]; output: Output },
+  flags: Flags,
+): Promise<void> {
+  const { out = modelFile, newIntent: newIntents, force } = flags;
+  const checksumOfModel = (): Promise<string | undefined> => hashFile(modelFile).catch(() => undefined);
+  const opened = await checksumOfModel();
+  const model = await loadForLog(modelFile, flags);
+  const lesson = await learn(model, answers, {
     log,
     newIntents,
     ...aimOptions(flags),
@@ -58,6 +73,15 @@ async function run(modelFile: string, sheets: string[], flags: Flags): Promise<v
     );
   }
   const inPlace = resolve(out) === resolve(modelFile);
+  // Not every program that writes a model takes the lock.
+  if (inPlace && opened !== (await checksumOfModel()))
+    throw new InputError('something else changed this model meanwhile, so it was left alone. Run this again.', {
+      file: out,
+    });
+  if (lesson.changed && model.data.builtFrom)
+    listeners.onWarning(
+      'This model was built from a project. Add these sheets to its "answers", or the next build will lack them.',
+    );
   if (lesson.changed || !inPlace) sayKept((await output.write(await lesson.model.toBytes())).earlier);
   if (lesson.changed) return print([`Wrote ${out}.`, ...describe(lesson)].map(plainText).join('\n'));
   await print(

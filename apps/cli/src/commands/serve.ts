@@ -14,6 +14,7 @@ export function add(program: Command): void {
     .option('--no-key', 'answer anyone who can reach the server, under any host name')
     .option('--workers <number>', 'the processes that predict (default: one a core, up to 4)', parseNumber)
     .option('--log <file.jsonl>', 'add a JSON line for each text to this file, which then holds what users wrote')
+    .option('--answers <file.csv>', 'the sheet that POST /feedback adds answers to')
     .option('--cors <origin>', 'let pages of this origin call the server, or * for all; repeatable', repeatable)
     .option('--grace <seconds>', 'how long to go on answering what was accepted, once told to stop', parseNumber, 30)
     .option('--show-examples', 'include "nearest" in answers, which shows training texts');

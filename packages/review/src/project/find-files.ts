@@ -14,7 +14,7 @@ export const SCHEMA_FILE = 'ood.schema.json';
 const IGNORED = ['**/~$*', '**/node_modules/**'];
 /** `week-9` comes before `week-10`, on every machine. */
 const collator = new Intl.Collator('en', { numeric: true });
-const byName = (a: string, b: string): number => collator.compare(a, b) || (a < b ? -1 : 1);
+export const byName = (a: string, b: string): number => collator.compare(a, b) || (a < b ? -1 : 1);
 
 /** A path of the project's file, as this process opens it. */
 export const pathIn = ({ file }: Project, path: string): string =>

@@ -1,4 +1,5 @@
 // "@ood/review/project": an ood.yaml, and the model that its files make.
 export { type Build, type BuildOptions, build } from './build.ts';
 export { type InitOptions, init } from './init.ts';
+export { type OpenProject, openProject } from './open-project.ts';
 export { formatJsonSchema } from './schema.ts';

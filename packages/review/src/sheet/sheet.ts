@@ -5,6 +5,7 @@ import { anything, boolean, checkOptions } from '@ood/runtime/checks';
 import type { LogOptions } from '../log/read-log.ts';
 import { claimOutput } from '../outputs/claim-output.ts';
 import { SHEET_COLUMNS } from './columns.ts';
+import { restoreTexts } from './restore-texts.ts';
 
 const PICKS = ['even', 'doubt', 'group', 'suspect'] as const;
 
@@ -27,6 +28,11 @@ export interface SheetRow {
   line?: number;
 }
 
+export interface SheetOptions extends LogOptions {
+  /** The log that the questions came from, by which a text that a spreadsheet has changed is restored. */
+  log?: readonly string[];
+}
+
 export const BETWEEN_INTENTS = ' | ';
 
 /** A suspect is one of the model's own examples, and must keep its text to be found among them. */
@@ -41,9 +47,9 @@ function isFromLog({ picked, suggested }: Record<string, string>): boolean {
  * @example
  * const [row] = await readSheet('datasets/sample/answers.csv'); // { text, label, suggested, picked, count, file, line, … }
  */
-export async function readSheet(files: string | readonly string[], options: LogOptions = {}): Promise<SheetRow[]> {
-  const { redact: masks, ...reading } = options;
-  return (await readAnswers(files, reading)).map(({ text, label, suggested, cells, file, line }) => ({
+export async function readSheet(files: string | readonly string[], options: SheetOptions = {}): Promise<SheetRow[]> {
+  const { redact: masks, log, ...reading } = options;
+  const rows = (await readAnswers(files, reading)).map(({ text, label, suggested, cells, file, line }) => ({
     text: masks !== false && isFromLog(cells) ? redact(text) : text,
     label,
     suggested: suggested || undefined,
@@ -54,6 +60,8 @@ export async function readSheet(files: string | readonly string[], options: LogO
     file,
     line,
   }));
+  // Whoever adds to a sheet must see it as it is.
+  return log || reading.purpose === 'train' ? restoreTexts(rows, log ?? [], reading.onWarning ?? console.warn) : rows;
 }
 
 /**

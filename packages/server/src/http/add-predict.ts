@@ -7,7 +7,7 @@ import { Refusal } from '../refusal.ts';
 import type { TrafficLog } from '../traffic-log.ts';
 import { predictSchema } from './schemas.ts';
 
-type Body = { text?: string; texts?: string[] } & PredictOptions;
+type Body = { text?: string; texts?: string[]; id?: string | number } & PredictOptions;
 
 export interface Parts {
   model: LiveModel;
@@ -23,7 +23,7 @@ export function addPredict(app: FastifyInstance, { model, metrics, log }: Parts)
   let placesTaken = 0;
 
   app.post<{ Body: Body }>('/predict', { schema: predictSchema }, async ({ body, headers, socket }, reply) => {
-    const { text, texts = [text as string], ...options } = body;
+    const { text, texts = [text as string], id, ...options } = body;
     const places = Math.max(texts.length, Math.ceil(JSON.stringify(body).length / CHARACTERS_PER_PLACE));
     if (placesTaken + places > LIMITS.waitingTexts + (places === 1 ? LIMITS.waitingSingleTexts : 0))
       throw new Refusal(503, 'Too many texts are waiting. Try again shortly.');
@@ -43,7 +43,7 @@ export function addPredict(app: FastifyInstance, { model, metrics, log }: Parts)
       metrics.predictions.inc(answers.length);
       for (const { reason } of answers) if (reason !== 'accepted') metrics.rejections.inc({ reason });
       // The page sends a text again for each rate that is tried, which is no more traffic.
-      if (!headers['x-ood-repeat']) log?.add(answers, checksum);
+      if (!headers['x-ood-repeat']) log?.add(answers, checksum, id);
       return body.texts ? answers : answers[0];
     } finally {
       reply.raw.off('close', leave);

@@ -1,8 +1,10 @@
 import cors from '@fastify/cors';
 import swagger from '@fastify/swagger';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FeedbackSheet } from '../feedback-sheet.ts';
 import { Refusal } from '../refusal.ts';
 import { checkOrigin, keyCheck } from './access.ts';
+import { addFeedback } from './add-feedback.ts';
 import { addPage } from './add-page.ts';
 import { addPredict, CLIENT_LEFT, type Parts } from './add-predict.ts';
 import { createApp } from './create-app.ts';
@@ -10,6 +12,7 @@ import { refuseOtherSites } from './refuse-other-sites.ts';
 import { healthSchema, metricsSchema, modelSchema } from './schemas.ts';
 
 interface Options extends Parts {
+  feedback?: FeedbackSheet;
   apiKey?: string;
   /** With no key, answers under any host name, and not only this machine's own. */
   isOpen?: boolean;
@@ -32,7 +35,7 @@ async function refuseQuery({ query }: FastifyRequest): Promise<void> {
 
 /** All the routes of `ood serve`. */
 export async function createApi(options: Options): Promise<FastifyInstance> {
-  const { apiKey, isOpen, origins: given, isStopping, onError, ...parts } = options;
+  const { apiKey, isOpen, origins: given, isStopping, onError, feedback, ...parts } = options;
   const origins = given.map(checkOrigin);
   const { model, metrics } = parts;
   const hasKey = keyCheck(apiKey);
@@ -74,6 +77,7 @@ export async function createApi(options: Options): Promise<FastifyInstance> {
     });
     guarded.addHook('onRequest', refuseQuery);
     addPredict(guarded, parts);
+    addFeedback(guarded, model, feedback);
     guarded.get('/model', { schema: modelSchema }, async () => {
       const { method, falseReject, checksum, calibrationTexts, builtFrom, intents } = model.current;
       return { method, falseReject, checksum, calibrationTexts, builtFrom, intents };

@@ -18,10 +18,16 @@ interface Options {
   onError: (error: Error) => void;
 }
 
+declare module 'fastify' {
+  /** A route may have words of its own. */
+  interface FastifyContextConfig extends Partial<Pick<Options, 'usage' | 'apology'>> {}
+}
+
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 /** Fastify with no routes yet. It reads bodies as JSON, and words each error as `{ statusCode, error, message }`. */
-export function createApp({ usage = '', apology, onError }: Options): FastifyInstance {
+export function createApp({ usage: usual = '', apology, onError }: Options): FastifyInstance {
+  const usageOf = ({ routeOptions }: FastifyRequest): string => routeOptions.config.usage ?? usual;
   const app = Fastify({
     bodyLimit: LIMITS.bodyBytes,
     ajv: { customOptions: { coerceTypes: false, removeAdditional: false, verbose: true } },
@@ -30,7 +36,8 @@ export function createApp({ usage = '', apology, onError }: Options): FastifyIns
   app.setSerializerCompiler(() => (data) => JSON.stringify(data));
   // A body is JSON whatever it is declared to be, since `curl -d` declares a form.
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'buffer' }, async ({ headers }: FastifyRequest, body: Buffer) => {
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, async (request: FastifyRequest, body: Buffer) => {
+    const [{ headers }, usage] = [request, usageOf(request)];
     const isGzipped = body[0] === 0x1f && body[1] === 0x8b;
     if (isGzipped || !/^(identity)?$/i.test(headers['content-encoding'] ?? ''))
       throw new Refusal(415, 'The body must be plain JSON, not compressed.');
@@ -51,7 +58,8 @@ export function createApp({ usage = '', apology, onError }: Options): FastifyIns
     throw new Refusal(405, `${path} takes ${allowed}, not ${method}.`);
   });
 
-  function toRefusal(error: FastifyError | Error): Refusal {
+  function toRefusal(error: FastifyError | Error, request: FastifyRequest): Refusal {
+    const usage = usageOf(request);
     if (error instanceof Refusal) return error;
     if (error instanceof InputError) return new Refusal(400, error.message);
     const { validation, statusCode = 500 } = error as FastifyError;
@@ -59,11 +67,11 @@ export function createApp({ usage = '', apology, onError }: Options): FastifyIns
     if (statusCode === 413) return new Refusal(413, `A body may have at most ${LIMITS.bodyBytes} bytes.`);
     if (statusCode < 500) return new Refusal(statusCode, `${error.message}. ${usage}`);
     onError(error);
-    return new Refusal(500, apology);
+    return new Refusal(500, request.routeOptions.config.apology ?? apology);
   }
 
-  app.setErrorHandler((error: FastifyError, _request, reply) => {
-    const { statusCode, message } = toRefusal(error);
+  app.setErrorHandler((error: FastifyError, request, reply) => {
+    const { statusCode, message } = toRefusal(error, request);
     if (statusCode === 503) reply.header('retry-after', '1');
     return reply.code(statusCode).send({ statusCode, error: STATUS_CODES[statusCode], message: message.trimEnd() });
   });

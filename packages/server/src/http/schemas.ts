@@ -44,6 +44,8 @@ const prediction = {
   },
 };
 
+const id = { anyOf: [{ ...text, maxLength: LIMITS.nameCharacters }, integer] };
+
 export const predictSchema = {
   summary: 'Name the intent of a text, or of each of several',
   body: {
@@ -54,6 +56,7 @@ export const predictSchema = {
     properties: {
       text,
       texts: { type: 'array', items: text, maxItems: LIMITS.textsPerRequest },
+      id: { ...id, description: 'Your own name for the request, which goes into the log' },
       falseReject: { ...rate, description: "In place of the model's own" },
       margin: { ...number, minimum: 0, description: "In place of the model's own" },
       intents: {
@@ -89,6 +92,36 @@ export const predictSchema = {
     415: failure('The body is compressed'),
     500: failure('The model failed'),
     503: failure('Too many texts are waiting, no worker runs, or the server is shutting down'),
+  },
+};
+
+export const feedbackSchema = {
+  summary: "Add a text's right intent to the sheet of --answers",
+  body: {
+    type: 'object',
+    additionalProperties: false,
+    required: ['text', 'label'],
+    properties: {
+      text,
+      label: {
+        anyOf: [{ type: 'null' }, { ...text, maxLength: LIMITS.nameCharacters }],
+        description: 'An intent, or out_of_scope or null for none',
+      },
+      id: { ...id, description: 'Your own name for the request, which goes into a column of the sheet' },
+    },
+  },
+  response: {
+    200: {
+      description: 'The answer, as it is now on disk',
+      type: 'object',
+      properties: { text, label: text, isNewIntent: { type: 'boolean' } },
+    },
+    400: failure('The body is not of this shape, its text is empty, or its label looks like a slip'),
+    ...unauthorised,
+    404: failure('The server was started without --answers'),
+    500: failure('The sheet could not be written'),
+    503: failure('Too many answers are waiting'),
+    507: failure(`The sheet is over ${LIMITS.sheetBytes} bytes`),
   },
 };
 

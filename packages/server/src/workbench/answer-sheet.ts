@@ -8,6 +8,8 @@ interface Options {
   /** The files that its texts come from. The sheet is as private as they are. */
   madeFrom: string[];
   redact?: boolean;
+  /** In a project, the label that an answer has today. The file keeps the one that was written. */
+  rename?: (label: string) => string;
   onWarning?: (message: string) => void;
 }
 
@@ -19,6 +21,8 @@ export class AnswerSheet {
   answers: ReadonlyMap<string, SheetRow> = new Map();
   /** Of the file, as it was last read. */
   stamp?: string;
+  /** The labels as the file has them, by their lines. */
+  #written = new Map<number | undefined, string>();
   readonly #file: string;
   readonly #options: Options;
   readonly #inTurn = inTurn();
@@ -40,19 +44,30 @@ export class AnswerSheet {
     return this.#inTurn(async () => {
       // A file that has gone is written anew from what was last read.
       if (fileStamp(this.#file) === undefined) await addAnswers(this.#file, [...this.answers.values()], { madeFrom });
-      const undoing = await addAnswers(this.#file, answers, { madeFrom });
+      const undoing = await addAnswers(
+        this.#file,
+        answers.map((own) => this.#asInFile(own)),
+        { madeFrom },
+      );
       await this.#read();
       return undoing;
     });
   }
 
+  #asInFile(answer: SheetAnswer): SheetAnswer {
+    const shown = this.answers.get(textKey(answer.text));
+    return shown && shown.label === answer.replaces ? { ...answer, replaces: this.#written.get(shown.line) } : answer;
+  }
+
   async #read(): Promise<void> {
     const stamp = fileStamp(this.#file);
     if (stamp !== undefined && stamp !== this.stamp) {
-      this.rows = await readSheet(this.#file, {
+      const rows = await readSheet(this.#file, {
         redact: this.#options.redact,
         onWarning: (message) => this.#warnOnce(message),
       });
+      this.#written = new Map(rows.map(({ line, label }) => [line, label]));
+      this.rows = rows.map((row) => ({ ...row, label: this.#options.rename?.(row.label) ?? row.label }));
       this.answers = new Map(this.rows.filter(({ label }) => label !== '').map((row) => [textKey(row.text), row]));
     }
     this.stamp = stamp;

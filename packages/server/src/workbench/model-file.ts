@@ -5,8 +5,15 @@ import { fileStamp } from './file-stamp.ts';
 import { type Labels, labelsOf } from './model-labels.ts';
 
 /** Where the better model is saved. */
-export class ModelFile {
+export interface Destination {
   /** What the model in it has learnt. Undefined while it holds no version of the one that is under review. */
+  labels?: Labels;
+  /** Says where the model that it replaced is kept, if it is. */
+  save(model: Model): Promise<{ earlier?: string }>;
+}
+
+/** A model's own file, outside any project. */
+export class ModelFile implements Destination {
   labels?: Labels;
   readonly #file: string;
   readonly #output: Output;
@@ -20,7 +27,6 @@ export class ModelFile {
     this.labels = found.labels;
   }
 
-  /** Says where the model that it replaced is kept, if it is. */
   async save(model: Model): Promise<{ earlier?: string }> {
     const bytes = await model.toBytes();
     return withFileLock(this.#file, async () => {

@@ -3,7 +3,7 @@ import { type LoadOptions, load, type Model } from '@ood/classifier';
 import { claimOutput } from '@ood/review/outputs';
 import type { AnswerSheet } from './answer-sheet.ts';
 import { fileStamp } from './file-stamp.ts';
-import { ModelFile } from './model-file.ts';
+import { type Destination, ModelFile } from './model-file.ts';
 import { type Labels, labelsOf } from './model-labels.ts';
 
 interface Plan {
@@ -19,7 +19,7 @@ export interface Opened {
   /** What every lesson starts from, and its file. */
   model: Model;
   file: string;
-  out: ModelFile;
+  out: Destination;
 }
 
 /**

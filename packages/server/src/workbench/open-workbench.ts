@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { InputError, type LoadOptions, type Model, OodError, readExamples } from '@ood/classifier';
 import { type LogOptions, readLog } from '@ood/review';
 import { claimOutput } from '@ood/review/outputs';
+import { openProject } from '@ood/review/project';
 import { anything, checkOptions } from '@ood/runtime/checks';
 import { textKey } from '@ood/runtime/examples';
 import { requireExamples } from '@ood/runtime/model';
@@ -13,15 +14,16 @@ import { AnswerSheet } from './answer-sheet.ts';
 import { Learner } from './learner.ts';
 import { keepLocal } from './local-only.ts';
 import { openModel } from './open-model.ts';
+import { isProject, openProjectModel } from './project-model.ts';
 import { requireToken, UNDER_TOKEN } from './require-token.ts';
 import { Session } from './session.ts';
 
 export interface WorkbenchOptions
   extends Pick<LoadOptions, 'backend' | 'encoder' | 'threads' | 'onProgress' | 'onWarning'>,
     Pick<LogOptions, 'textColumn' | 'header' | 'format' | 'redact'> {
-  /** The CSV sheet that each answer is written to. One that exists is carried on. */
-  answers: string;
-  /** Where the better model is saved. By default over the model. */
+  /** The CSV sheet that each answer is written to. One that exists is carried on. A project has one by default. */
+  answers?: string;
+  /** Where the better model is saved. By default over the model, or at the project's `out`. */
   out?: string;
   /** Lets Save replace what is at `out`, even where something would be lost. */
   force?: boolean;
@@ -36,6 +38,8 @@ export interface WorkbenchOptions
 export interface Workbench {
   /** Such as `http://127.0.0.1:3001/TOKEN`. Whoever has it can use the workbench. */
   address: string;
+  /** The sheet that each answer is written to. */
+  answers: string;
   /** Stops any learning, and lets a write that is under way end. */
   close(): Promise<void>;
 }
@@ -63,16 +67,22 @@ const OPTIONS: (keyof WorkbenchOptions)[] = [
 
 /**
  * Serves a page, to this machine only, on which to answer questions about a log and save the model that learns from them.
+ * In place of a model it takes a project's ood.yaml.
  *
  * @example
  * const workbench = await openWorkbench('intents.ood', 'traffic.jsonl', { answers: 'answers.csv' });
  * console.log(workbench.address);
  */
-export async function openWorkbench(modelFile: string, logFile: string, options: WorkbenchOptions): Promise<Workbench> {
+export async function openWorkbench(
+  modelFile: string,
+  logFile: string,
+  options: WorkbenchOptions = {},
+): Promise<Workbench> {
   checkOptions<object>(options, Object.fromEntries(OPTIONS.map((name) => [name, anything])));
+  const project = isProject(modelFile) ? await openProject(modelFile, options.answers) : undefined;
   const {
-    answers,
-    out = modelFile,
+    answers = project?.sheet,
+    out = project?.out ?? modelFile,
     force,
     test: testFile,
     port = 3001,
@@ -84,24 +94,35 @@ export async function openWorkbench(modelFile: string, logFile: string, options:
     ...loading
   } = options;
   const { onWarning } = loading;
+  if (answers === undefined) throw new InputError('Give --answers, the sheet that each answer is written to.');
   if (resolve(out) === resolve(answers)) throw new InputError('--out and --answers are one file. Give each its own.');
   // The sheet is added to, so only its path can be at fault.
   await claimOutput(answers, 'sheet', { inputs: [modelFile, logFile, testFile], force: true });
   if (!/\.csv$/i.test(answers))
     throw new InputError('The answers are kept as CSV. Give a file whose name ends in .csv.');
   const log = await readLog(logFile, { textColumn, header, format, redact, onWarning });
-  const test = testFile === undefined ? undefined : await readExamples(testFile, { purpose: 'test', onWarning });
-  const sheet = new AnswerSheet(answers, { madeFrom: [logFile, modelFile], redact, onWarning });
+  const given = testFile === undefined ? undefined : await readExamples(testFile, { purpose: 'test', onWarning });
+  const sheet = new AnswerSheet(answers, {
+    madeFrom: [logFile, modelFile],
+    redact,
+    onWarning,
+    rename: project?.rename,
+  });
   await sheet.refresh();
 
-  const opened = await openModel(modelFile, {
-    out,
-    sheet,
-    inputs: [logFile, answers, testFile],
-    force,
-    loading: { ...loading, cachePredictions: true },
-  });
+  const ofProject = project && (await openProjectModel(project, { ...loading, out, force, redact }));
+  const opened =
+    ofProject ??
+    (await openModel(modelFile, {
+      out,
+      sheet,
+      inputs: [logFile, answers, testFile],
+      force,
+      loading: { ...loading, cachePredictions: true },
+    }));
   const { model } = opened;
+  const renamed = given?.map((row) => ({ ...row, label: project?.rename(row.label) ?? row.label }));
+  const test = renamed ?? (ofProject?.tests.length ? ofProject.tests : undefined);
   const stop = new AbortController();
   const learner = new Learner({ model, log, test, signal: stop.signal });
   const app = createApp({
@@ -114,7 +135,7 @@ export async function openWorkbench(modelFile: string, logFile: string, options:
     await app.close();
   }
   try {
-    refuseExampleFile(sheet, model, answers);
+    if (!project) refuseExampleFile(sheet, model, answers);
     const parts = {
       model,
       sheet,
@@ -133,7 +154,7 @@ export async function openWorkbench(modelFile: string, logFile: string, options:
     const origin = await app.listen({ host: '127.0.0.1', port }).catch(({ message }) => {
       throw new OodError(`Cannot listen on port ${port}: ${message}. Choose another --port.`);
     });
-    return { address: `${origin}/${token}`, close };
+    return { address: `${origin}/${token}`, answers, close };
   } catch (error) {
     await close();
     throw error;

@@ -7,7 +7,7 @@ import { fileStamp } from './file-stamp.ts';
 import { judgeRounds, type Round } from './judge-rounds.ts';
 import type { Learner } from './learner.ts';
 import type { Actions, Alike, Body, IntentView, Result, Status, View } from './messages.ts';
-import type { ModelFile } from './model-file.ts';
+import type { Destination } from './model-file.ts';
 import { countChanges, type Labels, labelsOf } from './model-labels.ts';
 import { plainLabel } from './plain-label.ts';
 import { QuestionQueue } from './question-queue.ts';
@@ -19,7 +19,7 @@ export interface SessionParts {
   model: Model;
   sheet: AnswerSheet;
   learner: Learner;
-  out: ModelFile;
+  out: Destination;
   files: View['files'];
   logged: number;
 }
