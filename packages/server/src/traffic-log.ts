@@ -45,7 +45,7 @@ export class TrafficLog {
       return;
     }
     const time = new Date().toISOString();
-    for (const { ranking: _long, nearest: _notTraffic, requests, ...verdict } of answers) {
+    for (const { ranking: _long, nearest: _notTraffic, requests = [], ...verdict } of answers) {
       // The requests' texts are in the message's, and would have to be masked again.
       const answer =
         requests.length > 1

@@ -22,7 +22,7 @@ it("gives Fisher's exact chance, as counting the ways does", () => {
 });
 
 it('finds the group that is new and the intent that grew, also in a log that was only added to', async () => {
-  const earlier = log.filter((text) => !/vacuum|hoover|robot|clean/i.test(text));
+  const earlier = log.filter((text) => !/vacuum|hoover|robot|roomba|clean|hover|vac/i.test(text));
   const later = [...log, ...Array.from({ length: 60 }, (_, minutes) => `set a timer for ${minutes + 2} minutes`)];
   const found = await discoverSince(model, later, earlier);
   expect(found.groups.filter(({ change }) => change)).toMatchObject([
