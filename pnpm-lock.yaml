@@ -117,6 +117,9 @@ importers:
       '@ood/engine':
         specifier: workspace:^
         version: link:../../packages/engine
+      '@ood/llm':
+        specifier: workspace:^
+        version: link:../../packages/llm
       '@ood/metrics':
         specifier: workspace:^
         version: link:../../packages/metrics
@@ -328,6 +331,15 @@ importers:
       onnxruntime-node:
         specifier: ^1.31.1
         version: 1.31.1
+
+  packages/llm:
+    dependencies:
+      '@ood/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ood/runtime':
+        specifier: workspace:^
+        version: link:../runtime
 
   packages/metrics:
     dependencies:

@@ -4,13 +4,14 @@ import { expect, it } from 'vitest';
 import { root } from './testing/run-ood.ts';
 
 const PARTS = ['augment', 'detectors', 'models', 'noise', 'data', 'metrics', 'engine'];
-const ANY = ['server', 'report', 'review', 'classifier', 'papers', ...PARTS];
+const ANY = ['server', 'report', 'review', 'llm', 'classifier', 'papers', ...PARTS];
 const MAY_IMPORT = {
   'apps/cli': ANY,
   'apps/bench': ANY,
   'packages/server': ['report', 'review', 'classifier', 'data'],
   'packages/report': ['metrics'],
   'packages/review': ['classifier', ...PARTS],
+  'packages/llm': [],
   'packages/classifier': ['papers', ...PARTS],
   'packages/papers': PARTS,
   'packages/augment': ['models', 'data'],

@@ -31,7 +31,7 @@ class Refusal extends DownloadError {
 const inWords = (seconds: number): string => (seconds < 120 ? `${seconds} s` : `${Math.ceil(seconds / 60)} minutes`);
 
 /** `Retry-After` is seconds or a date. The Hub may send only `RateLimit`: the requests that remain, and the time to a reset. */
-function secondsToWait(headers: Headers): number {
+export function secondsToWait(headers: Headers): number {
   const after = headers.get('retry-after') ?? /\br=0\s*;\s*t=(\d+)/.exec(headers.get('ratelimit') ?? '')?.[1] ?? '0';
   const seconds = Number.isNaN(Number(after)) ? (Date.parse(after) - Date.now()) / 1000 : Number(after);
   return seconds > 0 ? Math.ceil(seconds) : 0;

@@ -140,6 +140,7 @@ export function otherColumns(
   const find = (...wanted: string[]): number =>
     names.findIndex((name, index) => wanted.includes(name) && index !== columns.text && index !== columns.label);
   const split = find('split', 'dataset', 'set', 'subset', 'partition');
+  const origin = find('origin');
   const language = source.language === undefined ? -1 : find('language', 'lang', 'locale');
   // A sheet's texts are users' messages, whose brackets are no markup.
   const isSheet = names.includes('suggested') || names.includes('picked');
@@ -147,6 +148,7 @@ export function otherColumns(
   return (row, cell, width = names.length) => {
     if (split >= 0) row.test ||= /^test(ing)?$/i.test(cell(split));
     if (language >= 0) row.language = cell(language);
+    if (origin >= 0 && /^written$/i.test(cell(origin))) row.written = true;
     if (isSheet) row.literal = true;
     if (!source.sheet) return row;
     const cells = Array.from({ length: Math.max(width, names.length) }, (_, index) => [

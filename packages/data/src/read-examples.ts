@@ -32,8 +32,8 @@ export async function readPlacedExamples(
   return (await readLabelledRows(files, options)).map(toPlaced);
 }
 
-function toExample({ text, label, slots }: FileRow): Example {
-  return slots?.length ? { text, label, slots } : { text, label };
+function toExample({ text, label, slots, written }: FileRow): Example {
+  return { text, label, ...(slots?.length && { slots }), ...(written && { origin: 'written' as const }) };
 }
 
 export function toPlaced(row: FileRow): PlacedExample {

@@ -49,6 +49,8 @@ export interface FileRow {
   file: string;
   line: Line;
   slots?: Slot[];
+  /** A column `origin` says that a language model wrote it. */
+  written?: boolean;
   /** The text is not to be searched for markup: it is a user's message, or its markup has been read. */
   literal?: boolean;
   language?: string;

@@ -1,5 +1,6 @@
 export { InputError, OodError } from '@ood/core/errors';
 export type { Example } from './examples/example.ts';
+export type { Fallback } from './fallback/fallback.ts';
 export type { Model } from './model/model.ts';
 export type { Because } from './model/score.ts';
 export { type OpenOptions, open } from './open.ts';

@@ -1,3 +1,4 @@
+import { FALLBACK_FAILURES } from '@ood/runtime/fallback';
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { REASONS } from './http/schemas.ts';
 
@@ -20,6 +21,10 @@ export function createMetrics() {
     latency: new Histogram({ ...define('request_duration_seconds', 'The time to answer', 'route'), buckets: SECONDS }),
     predictions: new Counter(define('predictions_total', 'Texts answered')),
     rejections: new Counter(define('rejections_total', 'Texts answered with no intent', 'reason')),
+    fallbackCalls: new Counter(define('fallback_calls_total', 'Texts sent to the language model')),
+    fallbackAnswers: new Counter(define('fallback_answers_total', "Texts with the language model's answer")),
+    fallbackErrors: new Counter(define('fallback_errors_total', 'Doubtful texts that it failed to answer', 'cause')),
+    fallbackCapped: new Counter(define('fallback_capped_total', 'Doubtful texts beyond the share that may be sent')),
     queue: new Gauge(define('queue_texts', 'Texts of the requests that have no answer yet')),
     workers: new Gauge(define('workers', 'Workers that are ready')),
     workersLost: new Counter(define('workers_lost_total', 'Workers that ended unasked')),
@@ -30,5 +35,6 @@ export function createMetrics() {
   // A series that starts at its first event hides that event from rate().
   for (const reason of REASONS) if (reason !== 'accepted') metrics.rejections.inc({ reason }, 0);
   for (const result of ['ok', 'failed']) metrics.reloads.inc({ result }, 0);
+  for (const cause of FALLBACK_FAILURES) metrics.fallbackErrors.inc({ cause }, 0);
   return metrics;
 }

@@ -5,6 +5,7 @@ import { usableCores } from '@ood/core/usable-cores';
 import { claimOutput } from '@ood/review/outputs';
 import { anything, boolean, callback, checkOptions, type Rules, string, strings } from '@ood/runtime/checks';
 import { FeedbackSheet } from './feedback-sheet.ts';
+import { createHandOver, HAND_OVER_RULES, type HandOverOptions } from './hand-off/hand-over.ts';
 import { checkExposure } from './http/access.ts';
 import { createApi } from './http/create-api.ts';
 import { Listener } from './http/listener.ts';
@@ -15,6 +16,7 @@ import { TrafficLog } from './traffic-log.ts';
 
 export interface ServeOptions
   extends Omit<Thresholds, 'strict'>,
+    HandOverOptions,
     Pick<LoadOptions, 'backend' | 'encoder' | 'onProgress' | 'onWarning'> {
   /** By default 3000. 0 takes a free one. */
   port?: number;
@@ -61,6 +63,7 @@ const RULES: Rules<ServeOptions> = {
   ...{ log: string, answers: string, redact: boolean, force: boolean },
   ...{ falseReject: anything, margin: anything, backend: anything, encoder: string },
   ...{ onProgress: callback, onWarning: callback, onReload: callback, onError: callback },
+  ...HAND_OVER_RULES,
 };
 /** Each holds a model in memory, so further cores go to threads. */
 const MOST_DEFAULT_WORKERS = 4;
@@ -105,8 +108,9 @@ export async function serve(file: string, options: ServeOptions = {}): Promise<S
   const metrics = createMetrics();
   const onLost = (lines: number): void => metrics.logLinesLost.inc(lines);
   const log = options.log === undefined ? undefined : new TrafficLog(options.log, { redact, onWarning, onLost });
+  const handOver = createHandOver(options, { metrics, redact, onWarning });
   const model = new LiveModel(file, {
-    setup: { thresholds: { falseReject, margin }, showExamples, backend, encoder },
+    setup: { thresholds: { falseReject, margin }, showExamples, backend, encoder, findsDoubts: Boolean(handOver) },
     workers,
     threads,
     onProgress,
@@ -127,7 +131,7 @@ export async function serve(file: string, options: ServeOptions = {}): Promise<S
   let closing: Promise<void> | undefined;
   const isStopping = (): boolean => closing !== undefined;
   const listener = new Listener(
-    (await createApi({ model, metrics, log, feedback, apiKey, isOpen: !key, origins: cors, isStopping, onError }))
+    (await createApi({ model, metrics, log, feedback, handOver, apiKey, isOpen: !key, origins: cors, isStopping, onError }))
       .routing,
   );
 
@@ -145,6 +149,7 @@ export async function serve(file: string, options: ServeOptions = {}): Promise<S
     }
     await feedback?.flushed();
     await log?.flushed();
+    await handOver?.flushed();
   }
 
   try {

@@ -12,6 +12,10 @@ const WHY: Partial<Record<string, string>> = {
   even: 'Part of an even sample, which sets the threshold.',
 };
 
+function describeDispute({ by, said, suggested }: NonNullable<QuestionView['dispute']>): string {
+  return `The language model ${by} says ${said}${suggested ? `, and your model says ${suggested}` : ''}.`;
+}
+
 export function QueuePanel({ workbench }: { workbench: Workbench }): VNode {
   const { queue, isExhausted, verdict } = workbench.view;
   if (queue.length > 0) return <Question workbench={workbench} question={queue[0]} />;
@@ -31,7 +35,7 @@ function NextRound({ workbench }: { workbench: Workbench }): VNode {
 
 function Question({ workbench, question }: { workbench: Workbench; question: QuestionView }): VNode {
   const { view, act, say, undo } = workbench;
-  const { text, picked, suggestions } = question;
+  const { text, picked, suggestions, dispute } = question;
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // The user may have scrolled past a long text to answer it.
@@ -48,7 +52,7 @@ function Question({ workbench, question }: { workbench: Workbench; question: Que
         <blockquote dir="auto">{text}</blockquote>
         <p class="muted">
           {question.count > 1 && `Written ${count(question.count, 'time')}. `}
-          {WHY[picked ?? '']}
+          {dispute ? describeDispute(dispute) : WHY[picked ?? '']}
         </p>
       </div>
       <IntentPicker

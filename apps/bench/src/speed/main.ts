@@ -36,6 +36,10 @@ program
   .addOption(rounds())
   .action(async (options) => (await import('./server.ts')).timeServer(options));
 program
+  .command('hand-off')
+  .description("measure a local answer's wait while the language model of ood serve hangs")
+  .action(async () => (await import('./hand-off.ts')).timeHandOff());
+program
   .command('loop')
   .description('time learn against train, and discover and ask on a large log against a small one')
   .addOption(new Option('--only <part>', 'only this').choices(['learn', 'scale']))

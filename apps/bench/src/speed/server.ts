@@ -107,7 +107,7 @@ export async function timeServer({ release, only, rounds }: Options): Promise<vo
   }
 }
 
-function addressOf(child: ChildProcess): Promise<string> {
+export function addressOf(child: ChildProcess): Promise<string> {
   return new Promise((resolve, reject) => {
     let said = '';
     child.stderr?.on('data', (chunk) => {
@@ -120,7 +120,7 @@ function addressOf(child: ChildProcess): Promise<string> {
 }
 
 /** Gives the status, or the code of the failure. */
-async function post(url: string, body: object, agent?: Agent): Promise<string> {
+export async function post(url: string, body: object, agent?: Agent): Promise<string> {
   try {
     const [response] = await once(request(url, { method: 'POST', agent }).end(JSON.stringify(body)), 'response');
     await finished(response.resume());

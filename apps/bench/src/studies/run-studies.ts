@@ -13,6 +13,7 @@ import { confidence } from './confidence.ts';
 import { firstThreshold } from './first-threshold.ts';
 import { groups, strays } from './groups.ts';
 import type { Study } from './study.ts';
+import { handOff, taught, trust } from './teacher.ts';
 import { wrongLabels } from './wrong-labels.ts';
 
 /** The grids that measure what a model gains after its training. */
@@ -21,6 +22,7 @@ export const STUDIES: Record<string, Study[]> = {
   review: [...answers, wrongLabels],
   discovery: [groups, strays],
   confidence: [confidence],
+  teacher: [handOff, trust, taught],
 };
 
 /** A dataset, a seed and the figures, as in a study's CSV file. */

@@ -4,26 +4,23 @@ import { readPlacedExamples } from '@ood/data/placed-examples';
 import { plainText } from '@ood/report';
 import { OUT_OF_SCOPE, readLabels } from '@ood/runtime/examples';
 import { type Command, Option } from 'commander';
-import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
+import { columnFlags, readOptions } from '../column-flags.ts';
 import { backendFlag, forceFlag, newIntentFlag, parseWhole, seedFlag, unknownLabelFlag, withFlags } from '../flags.ts';
+import { openLlm } from '../llm-flags.ts';
 import { listeners, print } from '../output.ts';
 import { tableOutput } from '../table-output.ts';
+import { refuseWritingFlags, runWritten, type WritingFlags, writingFlags } from './augment-written.ts';
 
 interface Flags
-  extends ColumnFlags,
-    Pick<AugmentOptions, 'kind' | 'sources' | 'filler' | 'filter' | 'seed' | 'backend'> {
-  force?: boolean;
-  out: string;
-  unknownLabel?: string[];
-  newIntent?: string[];
-}
+  extends WritingFlags,
+    Pick<AugmentOptions, 'kind' | 'sources' | 'filler' | 'filter' | 'seed' | 'backend'> {}
 
 const COLUMNS = ['text', 'label', 'source', 'span', 'start', 'end', 'contradiction'];
 
 export function add(program: Command): void {
   const command = program
     .command('augment')
-    .description('add made-up out-of-scope examples to a file of examples')
+    .description('add made-up out-of-scope examples to a file of examples, or have a language model write examples')
     .argument('<files...>', 'as for "ood train"')
     .requiredOption('--out <file>', 'where to write the table, as CSV or TSV')
     .addOption(new Option('--kind <name>', 'how to shift a sentence (default: span-replace)').choices(AUGMENT_KINDS))
@@ -40,11 +37,15 @@ export function add(program: Command): void {
   withFlags(
     command,
     [forceFlag(), unknownLabelFlag(), newIntentFlag(), seedFlag(), backendFlag()],
+    writingFlags(),
     columnFlags(),
   ).action(run);
 }
 
 async function run(files: string[], flags: Flags): Promise<void> {
+  const llm = openLlm(flags);
+  if (llm) return runWritten(files, llm, flags);
+  refuseWritingFlags(flags);
   const {
     out,
     kind,

@@ -20,6 +20,7 @@ import {
 } from '../flags.ts';
 import { log, percent, print } from '../output.ts';
 import { findRejectingRates } from './eval-rates.ts';
+import { describeSavings, findSavings } from './eval-savings.ts';
 
 interface Flags extends ColumnFlags, RuntimeFlags, PredictOptions {
   force?: boolean;
@@ -92,7 +93,12 @@ async function run(modelFile: string, file: string, flags: Flags): Promise<void>
       row.lackedLabel = label;
   }
   const verdicts = requirements.map((requirement) => judge(requirement, evaluation.metrics));
-  await print(flags.json ? plainJson({ ...evaluation, requirements: verdicts }) : describe(evaluation));
+  const handOff = await findSavings(model, evaluation.rows, predictOptions(flags, model));
+  await print(
+    flags.json
+      ? plainJson({ ...evaluation, handOff, requirements: verdicts })
+      : describe(evaluation) + describeSavings(handOff),
+  );
   if (output) {
     const { evaluationPage } = await import('@ood/report/pages');
     const page = evaluationPage({

@@ -14,9 +14,10 @@ import {
   type RuntimeFlags,
   withFlags,
 } from '../flags.ts';
+import { handOffFlags, type LlmFlags, openHandOff } from '../llm-flags.ts';
 import { log, print } from '../output.ts';
 
-interface Flags extends ColumnFlags, RuntimeFlags, PredictOptions {
+interface Flags extends ColumnFlags, LlmFlags, RuntimeFlags, PredictOptions {
   input?: string;
   json?: boolean;
   explain?: boolean;
@@ -37,7 +38,7 @@ export function add(program: Command): void {
     .option('--input <file>', 'one text a line, or a file with a text column')
     .option('--json', 'print each prediction as a line of JSON')
     .option('--explain', "add each word's share of the score (simple and gen methods)");
-  withFlags(command, [ownMethodFlag()], dialogueFlags(), modelFlags(), columnFlags()).action(run);
+  withFlags(command, [ownMethodFlag()], dialogueFlags(), handOffFlags(), modelFlags(), columnFlags()).action(run);
 }
 
 async function run(file: string, texts: string[], flags: Flags): Promise<void> {
@@ -47,7 +48,7 @@ async function run(file: string, texts: string[], flags: Flags): Promise<void> {
     throw new InputError(`this is a file, where a text is expected. ${advice}`, { file: texts[0] });
   }
   const model = await loadModel(file, flags);
-  const options = predictOptions(flags, model);
+  const options = { ...predictOptions(flags, model), fallback: openHandOff(flags) };
   // A bad option is refused before any input is waited for.
   await model.predict([], options);
   const source = flags.input === undefined || flags.input === '-' ? process.stdin : flags.input;
@@ -63,11 +64,12 @@ async function run(file: string, texts: string[], flags: Flags): Promise<void> {
 }
 
 function formatAnswer(
-  { label, reason, bestGuess, familiarity, truncated, text, words, ranking }: Answer,
+  { label, reason, bestGuess, familiarity, truncated, text, words, ranking, answeredBy, fallbackError }: Answer,
   { top }: Flags,
 ): string {
   const intent = (name: string | null): string => (name === null ? '-' : plainCell(name));
   const cells = [intent(label), reason, intent(bestGuess), familiarity?.toFixed(3) ?? '-', plainCell(text)];
+  if (answeredBy) cells.push(fallbackError ? `${answeredBy} (fallback ${fallbackError})` : answeredBy);
   if (truncated) cells.push('truncated');
   const list = (items: string[]): number => cells.push(plainCell(items.join('  ')));
   if (top !== undefined) list(ranking.map(({ label, score }) => `${label} ${score.toFixed(3)}`));

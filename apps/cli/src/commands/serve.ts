@@ -1,6 +1,7 @@
 import type { ServeOptions } from '@ood/server';
 import type { Command } from 'commander';
 import { forceFlag, modelFlags, parseNumber, parseWhole, repeatable, withFlags } from '../flags.ts';
+import { handOffFlags, type LlmFlags, openLlm } from '../llm-flags.ts';
 import { redactFlag } from '../log-flags.ts';
 import { listeners, log } from '../output.ts';
 
@@ -18,15 +19,17 @@ export function add(program: Command): void {
     .option('--cors <origin>', 'let pages of this origin call the server, or * for all; repeatable', repeatable)
     .option('--grace <seconds>', 'how long to go on answering what was accepted, once told to stop', parseNumber, 30)
     .option('--show-examples', 'include "nearest" in answers, which shows training texts');
-  withFlags(command, [redactFlag(), forceFlag()], modelFlags()).action(run);
+  withFlags(command, [redactFlag(), forceFlag()], handOffFlags(), modelFlags()).action(run);
 }
 
-async function run(file: string, flags: ServeOptions): Promise<void> {
+async function run(file: string, flags: Omit<ServeOptions, 'llm'> & LlmFlags): Promise<void> {
   // Standard error may be on the disk that has filled up.
   process.stderr.on('error', () => {});
   const { serve } = await import('@ood/server');
+  const { llmModel: _inLlm, ...options } = flags;
   const server = await serve(file, {
-    ...flags,
+    ...options,
+    llm: openLlm(flags),
     ...listeners,
     apiKey: process.env.OOD_API_KEY?.trim(),
     onReload: () => log.say(`Reloaded ${file}.`),

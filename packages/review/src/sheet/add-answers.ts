@@ -4,7 +4,7 @@ import { type WriteOptions, writeWhole } from '@ood/core/files';
 import { redact } from '@ood/core/redact';
 import { textKey } from '@ood/runtime/examples';
 import { groupBy } from '../group-by.ts';
-import { SHEET_COLUMNS } from './columns.ts';
+import { SHEET_COLUMNS, USUAL_COLUMNS } from './columns.ts';
 import { withFileLock } from './file-lock.ts';
 import { BETWEEN_INTENTS, readSheet, type SheetRow } from './sheet.ts';
 import { SheetTable } from './sheet-table.ts';
@@ -12,7 +12,7 @@ import { SheetTable } from './sheet-table.ts';
 export interface SheetAnswer extends Omit<SheetRow, 'label' | 'file' | 'line'> {
   /** An intent, or `out_of_scope`. Empty clears the answer. Null also removes its row, unless someone wrote a note there. */
   label: string | null;
-  /** The answer that the sheet must have for this text now, or empty for none. Left out, any answer is replaced. */
+  /** The answer that the sheet must have for this text now, or empty for none. Left out, any answer is replaced, but a person's by no language model's. */
   replaces?: string;
 }
 
@@ -39,10 +39,13 @@ export function addAnswers(
     for (const [key, answer] of new Map(answers.map((own) => [textKey(own.text), own]))) {
       if (key === '') throw new InputError('An answer needs a text.');
       const own = rowsByKey.get(key) ?? rowsByMaskedKey.get(key) ?? [];
-      // Of two answers for one text, the later counts.
-      const current = own.findLast(({ label }) => label !== '') ?? own.at(-1);
+      // Of two answers for one text, a person's counts, and then the later.
+      const filled = own.filter(({ label }) => label !== '');
+      const current = filled.findLast(({ by }) => !by) ?? filled.at(-1) ?? own.at(-1);
       const [was, label] = [current?.label ?? '', answer.label?.trim() ?? ''];
-      if (label === was && answer.label !== null) continue;
+      if (answer.by && answer.replaces === undefined && filled.some(({ by }) => !by)) continue;
+      const isSame = label === was && answer.by === current?.by && answer.trust === current?.trust;
+      if (isSame && answer.label !== null) continue;
       if (label !== was && was !== (answer.replaces ?? was)) throw changedMeanwhile(answer.text, was);
       await (label === '' ? clear(table, own, answer.label === null) : put(table, current, answer));
       undoing.push({ ...(current ?? { text: answer.text, label: null }), extra: undefined, replaces: label });
@@ -66,7 +69,7 @@ async function open(file: string): Promise<{ table: SheetTable; rows: SheetRow[]
   });
   const content = new TextDecoder(BYTE_ORDER_MARKS[bytes.toString('hex', 0, 2)]).decode(bytes);
   if (content.trim() === '')
-    return { table: new SheetTable(SHEET_COLUMNS.join(/\.tsv$/i.test(file) ? '\t' : ','), new Set(), file), rows: [] };
+    return { table: new SheetTable(USUAL_COLUMNS.join(/\.tsv$/i.test(file) ? '\t' : ','), new Set(), file), rows: [] };
   // Whoever shows or learns the sheet hears its warnings.
   const rows = await readSheet(file, { redact: false, onWarning() {} });
   const table = new SheetTable(content, new Set(rows.map(({ line }) => line)), file);
@@ -74,11 +77,14 @@ async function open(file: string): Promise<{ table: SheetTable; rows: SheetRow[]
 }
 
 async function put(table: SheetTable, current: SheetRow | undefined, answer: SheetAnswer): Promise<void> {
-  const { text, label, suggested, picked, count, ranking, extra } = answer;
+  const { text, label, suggested, picked, count, ranking, by, trust, extra } = answer;
+  // A person's answer takes the teacher's mark off, and adds no column to a sheet that never had one.
+  const marks = by ? { by, said: label as string, trust: trust ?? '' } : {};
   const row = current && table.at(current.line);
-  if (row) return table.fill(row, { label: label as string, ...extra });
+  if (row)
+    return table.fill(row, { label: label as string, ...(table.has(row, 'by') && { by: '' }), ...marks, ...extra });
   const asked = { suggested, picked, count, ranking: ranking?.join(BETWEEN_INTENTS) };
-  return table.fill(table.add(), { text, label: label as string, ...asked, ...extra });
+  return table.fill(table.add(), { text, label: label as string, ...asked, ...marks, ...extra });
 }
 
 async function clear(table: SheetTable, rows: readonly SheetRow[], isRemoved: boolean): Promise<void> {

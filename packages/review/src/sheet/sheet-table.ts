@@ -52,6 +52,10 @@ export class SheetTable {
     this.#rows = this.#rows.filter((other) => other !== row);
   }
 
+  has({ header }: TableRow, name: string): boolean {
+    return columnOf(header as TableRow, name) >= 0;
+  }
+
   /** Whether a row has something in any other column than these, named or not. */
   holdsMoreThan({ cells, header }: TableRow, names: readonly string[]): boolean {
     const columns = names.map((name) => columnOf(header as TableRow, name));

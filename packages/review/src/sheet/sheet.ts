@@ -2,9 +2,10 @@ import { redact } from '@ood/core/redact';
 import { formatCsv } from '@ood/data';
 import { readAnswers } from '@ood/data/answers';
 import { anything, boolean, checkOptions } from '@ood/runtime/checks';
+import { TRUSTS, type Trust } from '@ood/runtime/fallback';
 import type { LogOptions } from '../log/read-log.ts';
 import { claimOutput } from '../outputs/claim-output.ts';
-import { SHEET_COLUMNS } from './columns.ts';
+import { SHEET_COLUMNS, USUAL_COLUMNS } from './columns.ts';
 import { restoreTexts } from './restore-texts.ts';
 
 const PICKS = ['even', 'doubt', 'group', 'suspect'] as const;
@@ -22,6 +23,10 @@ export interface SheetRow {
   count?: number;
   /** The likeliest intents. */
   ranking?: string[];
+  /** The language model that gave the answer. A person's has none. */
+  by?: string;
+  /** How that model did on a person's answers. */
+  trust?: Trust;
   /** The cells of columns that someone added, by their names in lower case. */
   extra?: Record<string, string>;
   file?: string;
@@ -34,6 +39,12 @@ export interface SheetOptions extends LogOptions {
 }
 
 export const BETWEEN_INTENTS = ' | ';
+
+/** A person who corrects a label in a spreadsheet leaves `by` as it is, and so the answer is theirs wherever it is not what was `said`. */
+function teacherOf(label: string, { by, said, trust }: Record<string, string>): Pick<SheetRow, 'by' | 'trust'> {
+  if (!by || label === '' || (said && said !== label) || /^(person|human|user|owner|me)$/i.test(by)) return {};
+  return { by, trust: TRUSTS.find((own) => own === trust?.toLowerCase()) };
+}
 
 /** A suspect is one of the model's own examples, and must keep its text to be found among them. */
 function isFromLog({ picked, suggested }: Record<string, string>): boolean {
@@ -56,6 +67,7 @@ export async function readSheet(files: string | readonly string[], options: Shee
     picked: PICKS.find((pick) => pick === cells.picked?.toLowerCase()),
     count: Number(cells.count) || undefined,
     ranking: cells.ranking ? cells.ranking.split(BETWEEN_INTENTS) : undefined,
+    ...teacherOf(label, cells),
     extra: Object.fromEntries(Object.entries(cells).filter(([name]) => !SHEET_COLUMNS.includes(name))),
     file,
     line,
@@ -78,7 +90,13 @@ export async function writeSheet(
 ): Promise<void> {
   checkOptions(options, { replace: boolean, madeFrom: anything });
   const output = await claimOutput(file, 'sheet', { inputs: options.madeFrom, force: options.replace });
-  const cells = rows.map((row) => ({ ...row, ...row.extra, ranking: row.ranking?.join(BETWEEN_INTENTS) }));
-  const columns = new Set([...SHEET_COLUMNS, ...rows.flatMap(({ extra = {} }) => Object.keys(extra))]);
+  const cells = rows.map((row) => ({
+    ...row,
+    ...row.extra,
+    said: row.by && row.label,
+    ranking: row.ranking?.join(BETWEEN_INTENTS),
+  }));
+  const own = rows.some(({ by }) => by) ? SHEET_COLUMNS : USUAL_COLUMNS;
+  const columns = new Set([...own, ...rows.flatMap(({ extra = {} }) => Object.keys(extra))]);
   await output.write(await formatCsv(cells, [...columns], /\.tsv$/i.test(file) ? '\t' : ','));
 }

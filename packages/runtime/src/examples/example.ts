@@ -11,6 +11,8 @@ export interface Example<Label extends string = string> {
   text: string;
   label: Label;
   origin?: Origin;
+  /** The language model that gave the label. A person's label outranks it. */
+  by?: string;
   /** The marked parts of the text, in order. Left out where there are none. */
   slots?: Slot[];
 }
@@ -55,6 +57,8 @@ export interface TrainingData {
   validation: TrainingRow[];
   /** By text, for the rows and negatives that have one. */
   origins: ReadonlyMap<string, Origin>;
+  /** By text, the language model that labelled it. */
+  teachers?: ReadonlyMap<string, string>;
   /** The texts that will be scored. Only the bench gives them, and only for `vocabulary=all-splits`. */
   heldOutTexts?: readonly string[];
   seed: number;

@@ -58,7 +58,8 @@ export function prepare(
   }
   for (const message of [...warnOfConflicts(rows, negatives, labels), ...warnOfSmallIntents(rows, labels)])
     warn(message);
-  const data = { labels, rows, validation: [], negatives, origins: originsOf(examples), seed };
+  const teachers = new Map(examples.flatMap(({ text, by }) => (by ? [[text, by] as const] : [])));
+  const data = { labels, rows, validation: [], negatives, origins: originsOf(examples), teachers, seed };
   if (!options.validation)
     return { data: method.leavesOneOut ? data : { ...data, ...holdOut(rows, seed) }, strangers: [] };
 

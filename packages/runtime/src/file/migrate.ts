@@ -46,6 +46,7 @@ export async function migrate(body: unknown, version: 1 | 2): Promise<ModelData>
     trainedOn: fingerprints(state?.examples?.rows.map(({ text }) => text) ?? []),
     missed: null,
     log: null,
+    descriptions: [],
     hasUnmarkedAnswers: old.notes !== undefined,
     builtFrom: null,
   };

@@ -132,6 +132,7 @@ const examplesRule = (labels: readonly string[], { classSizes, discounts, hidden
         text: string,
         label: oneOf(OUT_OF_SCOPE, ...labels),
         origin: optional(oneOf(...ORIGINS)),
+        by: optional(string),
       }),
     ),
     ofHeadRow: all(

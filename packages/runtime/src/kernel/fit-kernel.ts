@@ -91,11 +91,13 @@ export async function fitKernel(
   };
 }
 
-function keptExamples({ rows, negatives, labels, origins }: TrainingData): Example[] {
+function keptExamples({ rows, negatives, labels, origins, teachers }: TrainingData): Example[] {
   return [
     ...rows.map(({ text, label }) => ({ text, label: labels[label] })),
     ...negatives.map((text) => ({ text, label: OUT_OF_SCOPE })),
-  ].map((example) => (origins.has(example.text) ? { ...example, origin: origins.get(example.text) } : example));
+  ]
+    .map((example) => (origins.has(example.text) ? { ...example, origin: origins.get(example.text) } : example))
+    .map((example) => (teachers?.has(example.text) ? { ...example, by: teachers.get(example.text) } : example));
 }
 
 /** The answers that tell of the traffic and, unless enough of those are valid or there are validation rows, some examples. */

@@ -14,6 +14,8 @@ export interface ModelData<State = unknown> {
   labels: string[];
   /** The labels that meant out of scope in training, beside the usual ones. */
   unknownLabels: string[];
+  /** What the owner says some intents are for, which a fallback is shown. */
+  descriptions: [intent: string, description: string][];
   state: State;
   policy: Policy;
   /** The fingerprints of the texts that it was trained on, in ascending order. */

@@ -1,6 +1,7 @@
 import { InputError } from '@ood/core/errors';
 import { cleanText } from '../examples/clean-text.ts';
 import type { Example } from '../examples/example.ts';
+import { type FallbackOptions, predictWithFallback } from '../fallback/predict-with-fallback.ts';
 import { encodeModel } from '../file/model-bytes.ts';
 import { answersOf, kernelOf } from '../kernel/kernel-state.ts';
 import type { Aim } from '../policy/aim.ts';
@@ -100,14 +101,17 @@ export class Model<Intent extends string = string> {
    * @example
    * const { label, reason } = await model.predict('has it shipped yet?', { falseReject: 0.05 });
    */
-  predict(text: string, options?: PredictOptions): Promise<Prediction<Intent>>;
-  predict(texts: readonly string[], options?: PredictOptions): Promise<Prediction<Intent>[]>;
+  predict(text: string, options?: FallbackOptions): Promise<Prediction<Intent>>;
+  predict(texts: readonly string[], options?: FallbackOptions): Promise<Prediction<Intent>[]>;
   predict(
     input: string | readonly string[],
-    options?: PredictOptions,
+    options?: FallbackOptions,
   ): Promise<Prediction<Intent> | Prediction<Intent>[]>;
-  predict(input: string | readonly string[], options?: PredictOptions): Promise<Prediction | Prediction[]> {
-    return this.use(async ({ onWarning }, scorer) => predict(scorer, this.#policy(options, onWarning), input));
+  predict(input: string | readonly string[], options?: FallbackOptions): Promise<Prediction | Prediction[]> {
+    return this.use(async ({ onWarning }, scorer) => {
+      if (options?.fallback !== undefined) return predictWithFallback(this, input, options, onWarning);
+      return predict(scorer, this.#policy(options, onWarning), input);
+    });
   }
 
   /**

@@ -1,3 +1,4 @@
+import type { HandedOver } from '../fallback/fallback.ts';
 import { topIndices } from '../math/vector.ts';
 import type { Because, NearestExample, Score } from '../model/score.ts';
 import { confidenceEvidence, confidenceOf } from './confidence.ts';
@@ -40,7 +41,7 @@ export interface RequestVerdict<Intent extends string = string> extends Verdict<
   end: number;
 }
 
-export interface Prediction<Intent extends string = string> extends Verdict<Intent> {
+export interface Prediction<Intent extends string = string> extends Verdict<Intent>, Partial<HandedOver> {
   /** Each request in the message, in order, rejected ones included. Most messages have one, and an empty one has none. */
   requests: RequestVerdict<Intent>[];
 }

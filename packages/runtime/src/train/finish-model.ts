@@ -27,6 +27,7 @@ export interface FitInputs extends Fitted, Pick<ModelData, 'method' | 'options'>
   score: Scorer['score'];
   wishes: Wishes;
   unknownLabels?: readonly string[];
+  descriptions?: ModelData['descriptions'];
   log?: readonly LoggedText[];
 }
 
@@ -54,6 +55,7 @@ export async function finishModel(inputs: FitInputs): Promise<{ data: ModelData;
           ? Int32Array.from(missed, ({ key }) => fingerprint(key)).sort()
           : null,
       log: inputs.log ? hashOfLog(inputs.log) : null,
+      descriptions: inputs.descriptions?.filter(([intent]) => labels.includes(intent)) ?? [],
       hasUnmarkedAnswers: false,
       builtFrom: null,
     },

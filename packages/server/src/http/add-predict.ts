@@ -1,5 +1,6 @@
 import type { PredictOptions } from '@ood/classifier';
 import type { FastifyInstance } from 'fastify';
+import type { HandOver } from '../hand-off/hand-over.ts';
 import { LIMITS } from '../limits.ts';
 import type { LiveModel } from '../live-model.ts';
 import type { Metrics } from '../metrics.ts';
@@ -13,13 +14,14 @@ export interface Parts {
   model: LiveModel;
   metrics: Metrics;
   log?: TrafficLog;
+  handOver?: HandOver;
 }
 
 export const CLIENT_LEFT = 499;
 /** A large body takes the room of many texts, so that the queue is bounded in memory too. */
 const CHARACTERS_PER_PLACE = LIMITS.bodyBytes / LIMITS.textsPerRequest;
 
-export function addPredict(app: FastifyInstance, { model, metrics, log }: Parts): void {
+export function addPredict(app: FastifyInstance, { model, metrics, log, handOver }: Parts): void {
   let placesTaken = 0;
 
   app.post<{ Body: Body }>('/predict', { schema: predictSchema }, async ({ body, headers, socket }, reply) => {
@@ -38,17 +40,17 @@ export function addPredict(app: FastifyInstance, { model, metrics, log }: Parts)
 
     placesTaken += places;
     metrics.queue.inc(texts.length);
-    try {
-      const answers = await pool.predict({ texts, options, client, signal: left.signal });
-      metrics.predictions.inc(answers.length);
-      for (const { reason } of answers) if (reason !== 'accepted') metrics.rejections.inc({ reason });
-      // The page sends a text again for each rate that is tried, which is no more traffic.
-      if (!headers['x-ood-repeat']) log?.add(answers, checksum, id);
-      return body.texts ? answers : answers[0];
-    } finally {
+    const own = await pool.predict({ texts, options, client, signal: left.signal }).finally(() => {
       reply.raw.off('close', leave);
       placesTaken -= places;
       metrics.queue.dec(texts.length);
-    }
+    });
+    // The places are free by now, so texts that wait for a language model shut no others out.
+    const answers = handOver ? await handOver.settle(own) : own;
+    metrics.predictions.inc(answers.length);
+    for (const { reason } of answers) if (reason !== 'accepted') metrics.rejections.inc({ reason });
+    // The page sends a text again for each rate that is tried, which is no more traffic.
+    if (!headers['x-ood-repeat']) log?.add(answers, checksum, id);
+    return body.texts ? answers : answers[0];
   });
 }

@@ -37,6 +37,8 @@ const prediction = {
   properties: {
     ...predictionFields,
     nearest,
+    answeredBy: { ...text, enum: ['model', 'fallback'], description: 'Only with --llm' },
+    fallbackError: orNull('string', "Only with --llm: why the model's own answer stands for a doubtful text"),
     requests: {
       ...listOf({ ...predictionFields, nearest, start: integer, end: integer }),
       description: 'Each request in the message, in order, with its place in the text in UTF-16 code units',

@@ -17,7 +17,7 @@ interface Options {
 export class AnswerSheet {
   /** Blank ones included. */
   rows: SheetRow[] = [];
-  /** By the key of their text. Of two answers for one text, the later counts. */
+  /** By the key of their text. Of two answers for one text, a person's counts, and then the later. */
   answers: ReadonlyMap<string, SheetRow> = new Map();
   /** Of the file, as it was last read. */
   stamp?: string;
@@ -68,7 +68,9 @@ export class AnswerSheet {
       });
       this.#written = new Map(rows.map(({ line, label }) => [line, label]));
       this.rows = rows.map((row) => ({ ...row, label: this.#options.rename?.(row.label) ?? row.label }));
-      this.answers = new Map(this.rows.filter(({ label }) => label !== '').map((row) => [textKey(row.text), row]));
+      const filled = this.rows.filter(({ label }) => label !== '');
+      const ofPeople = filled.filter(({ by }) => !by);
+      this.answers = new Map([...filled, ...ofPeople].map((row) => [textKey(row.text), row]));
     }
     this.stamp = stamp;
   }

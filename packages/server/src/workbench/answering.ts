@@ -24,7 +24,7 @@ export class Answering {
     const answers = texts.map((text) => {
       // A group that is named says nothing of why a text was asked, which the threshold rests on.
       const asked = picked ? undefined : this.#queue.rowOf(textKey(text));
-      return { text, picked, ...asked, extra: undefined, label, replaces };
+      return { text, picked, ...asked, extra: undefined, by: undefined, trust: undefined, label, replaces };
     });
     const what = texts.length === 1 ? `the answer for “${texts[0]}”` : `${texts.length} answers of ${label}`;
     await this.#change(answers, what, tab);
@@ -53,6 +53,8 @@ export class Answering {
   #obstacleTo(answers: readonly SheetAnswer[]): InputError | undefined {
     const plain = (label: string | null): string => (label ? plainLabel(label, this.#model) : '');
     for (const { text, label, replaces } of answers) {
+      // A person's answer outranks a language model's, seen or not.
+      if (this.#sheet.answers.get(textKey(text))?.by) continue;
       const now = plain(this.#written(text));
       if (replaces !== undefined && now !== plain(replaces) && now !== plain(label)) return changedMeanwhile(text, now);
     }

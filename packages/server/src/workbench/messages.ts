@@ -19,6 +19,8 @@ export interface QuestionView {
   picked: Picked | undefined;
   /** The model's answer, and then its next guesses. */
   suggestions: string[];
+  /** Where a language model has answered, and our model otherwise. */
+  dispute?: { by: string; said: string; suggested?: string };
 }
 
 export interface AnswerView {

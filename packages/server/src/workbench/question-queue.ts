@@ -4,6 +4,9 @@ import type { QuestionView } from './messages.ts';
 
 type Answers = ReadonlyMap<string, SheetRow>;
 
+/** A language model gave the answer, and our model another. One of them is wrong, so a person should look. */
+const isDisputed = ({ by, label, suggested }: SheetRow): boolean => by !== undefined && label !== suggested;
+
 /** The questions of a sitting. Settled ones stay, so that one whose answer is undone comes back in its place. */
 export class QuestionQueue {
   /** The last round found nothing to ask, and nothing has changed since. */
@@ -31,9 +34,10 @@ export class QuestionQueue {
     for (const [key] of this.#waiting(answers)) this.#asked.delete(key);
   }
 
-  /** Those of the rows that are still to be put to the user. */
+  /** Those of the rows that are still to be put to the user, the disputed ones first. */
   unasked(rows: readonly SheetRow[], answers: Answers): SheetRow[] {
-    return rows.filter(({ text }) => textKey(text) !== '' && this.#isOpen(textKey(text), answers));
+    const open = rows.filter(({ text }) => textKey(text) !== '' && this.#isOpen(textKey(text), answers));
+    return [...open.filter(isDisputed), ...open.filter((row) => !isDisputed(row))];
   }
 
   /** A question as the sheet has it. */
@@ -42,11 +46,12 @@ export class QuestionQueue {
   }
 
   view(answers: Answers): QuestionView[] {
-    return this.#waiting(answers).map(([, { text, count = 1, picked, suggested, ranking = [] }]) => ({
+    return this.#waiting(answers).map(([, { text, count = 1, picked, suggested, ranking = [], by, label }]) => ({
       text,
       count,
       picked,
-      suggestions: [...new Set(suggested ? [suggested, ...ranking] : ranking)],
+      suggestions: [...new Set([suggested, label, ...ranking])].filter((own): own is string => Boolean(own)),
+      ...(by && { dispute: { by, said: label, suggested } }),
     }));
   }
 
@@ -55,6 +60,7 @@ export class QuestionQueue {
   }
 
   #isOpen(key: string, answers: Answers): boolean {
-    return !answers.has(key) && !this.#skipped.has(key);
+    const answer = answers.get(key);
+    return (!answer || isDisputed(answer)) && !this.#skipped.has(key);
   }
 }

@@ -1,9 +1,10 @@
-import { InputError, type Model } from '@ood/classifier';
+import { InputError } from '@ood/classifier';
 import type { Answer, Failure, Setup, Task } from './messages.ts';
+import type { Predictor } from './with-doubts.ts';
 
 /** Answers each task. Those with the same options share a call of the model, but never a failure. */
 export async function answerSlice(
-  model: Pick<Model, 'predict'>,
+  model: Predictor,
   tasks: Task[],
   { thresholds, showExamples }: Pick<Setup, 'thresholds' | 'showExamples'>,
 ): Promise<(Answer[] | Failure)[]> {

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { InputError, load } from '@ood/classifier';
 import { answerSlice } from './answer-slice.ts';
 import type { Description, Failure, Report, Setup, Task } from './messages.ts';
+import { withDoubts } from './with-doubts.ts';
 
 // Ctrl-C and systemd signal the whole group, while the server still needs its workers. They end when it lets go.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});
@@ -10,7 +11,7 @@ process.on('disconnect', () => process.exit());
 
 const report = (message: Report): unknown => process.send?.(message, () => {});
 
-async function open({ file, bytes, thresholds, showExamples, ...options }: Setup): Promise<Description> {
+async function open({ file, bytes, thresholds, showExamples, findsDoubts, ...options }: Setup): Promise<Description> {
   const model = await load(bytes, {
     ...options,
     onProgress: (progress) => report({ progress }),
@@ -20,8 +21,9 @@ async function open({ file, bytes, thresholds, showExamples, ...options }: Setup
   });
   // This checks the thresholds, and spares the first request the cost of a first run.
   await model.predict('warm up', thresholds);
+  const predictor = findsDoubts ? withDoubts(model) : model;
   process.on('message', async (tasks: Task[]) =>
-    report({ reply: await answerSlice(model, tasks, { thresholds, showExamples }) }),
+    report({ reply: await answerSlice(predictor, tasks, { thresholds, showExamples }) }),
   );
 
   const shown = (showExamples && model.examples) || [];
