@@ -2,6 +2,7 @@ import { InputError } from '@ood/core/errors';
 import { readPlacedExamples } from '@ood/data/placed-examples';
 import type { LanguageModel } from '@ood/llm';
 import { plainText } from '@ood/report';
+import { readDescribed } from '@ood/review/project';
 import { writeExamples } from '@ood/review/teacher';
 import { OUT_OF_SCOPE, readLabels } from '@ood/runtime/examples';
 import { Option } from 'commander';
@@ -37,16 +38,17 @@ export function refuseWritingFlags({ count, nearMisses }: WritingFlags): void {
 export async function runWritten(files: string[], llm: LanguageModel, flags: WritingFlags): Promise<void> {
   const { out, count, nearMisses, unknownLabel: unknownLabels, newIntent: newIntents } = flags;
   const write = await tableOutput(out, COLUMNS, { inputs: files, force: flags.force });
-  const examples = readLabels(await readPlacedExamples(files, readOptions(flags, 'train')), {
-    ...{ among: 'examples', unknownLabels, newIntents },
-    ...listeners,
-  });
-  const { written, failure } = await writeExamples(examples, llm, { count, nearMisses, ...callOptions(flags) });
+  const project = files.length === 1 ? await readDescribed(files[0], listeners.onWarning) : undefined;
+  const reading = { among: 'examples', unknownLabels, newIntents, ...listeners } as const;
+  const examples = project?.examples ?? readLabels(await readPlacedExamples(files, readOptions(flags, 'train')), reading);
+  const options = { count, nearMisses, descriptions: project?.descriptions, ...callOptions(flags) };
+  const { written, failure } = await writeExamples(examples, llm, options);
   if (failure) throw failure;
-  await write([...examples, ...written]);
+  // A project goes on reading its own examples where they are.
+  await write(project ? written : [...examples, ...written]);
   const misses = written.filter(({ label }) => label === OUT_OF_SCOPE).length;
-  await print(
-    `Wrote ${plainText(out)}: your ${examples.length} examples, ${written.length - misses} written ones, and ${misses} near misses.`,
-  );
-  log.say('Delete the rows that are wrong, and keep the column "origin", which marks them as written.');
+  const yours = project ? '' : `your ${examples.length} examples, `;
+  await print(`Wrote ${plainText(out)}: ${yours}${written.length - misses} written examples and ${misses} near misses.`);
+  const next = project ? ' Then list the file under "examples".' : '';
+  log.say(`Delete the rows that are wrong, and keep the column "origin", which marks them as written.${next}`);
 }

@@ -59,7 +59,8 @@ export async function fitProject(project: Project, files: ProjectFiles, options:
       ...{ ...running, onWarning, aim, seed, newIntents, strict: intents.strict },
       encoder: encoder !== undefined && existsSync(pathIn(project, encoder)) ? pathIn(project, encoder) : encoder,
     });
-    const model = trained.with({ ...trained.data, unknownLabels, builtFrom });
+    const descriptions = intents.descriptions.map(({ label, text }): [string, string] => [label, text]);
+    const model = trained.with({ ...trained.data, unknownLabels, descriptions, builtFrom });
     await trained.dispose();
     return {
       ...rows,

@@ -2,4 +2,5 @@
 export { type Build, type BuildOptions, build } from './build.ts';
 export { type InitOptions, init } from './init.ts';
 export { type OpenProject, openProject } from './open-project.ts';
+export { readDescribed } from './read-described.ts';
 export { formatJsonSchema } from './schema.ts';

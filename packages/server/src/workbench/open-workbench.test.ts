@@ -43,6 +43,22 @@ async function reopen(path, options = {}) {
   return { address, path, post, act, onDisk };
 }
 
+it("asks first where a language model and ours disagree, and makes a confirmed answer the person's", async () => {
+  const rows = ['blank,,set_alarm,', 'agreed,set_alarm,set_alarm,llm', 'disputed,play_music,out_of_scope,llm'];
+  const { act, path } = await open({ 'a.csv': ['text,label,suggested,by', ...rows].join('\n') });
+  const queue = async () => (await act('view')).view.queue;
+  const disputed = async () => (await readSheet(path('a.csv')))[2];
+  await act('nextRound');
+  expect(await queue()).toMatchObject([
+    { text: 'disputed', suggestions: ['out_of_scope', 'play_music'], dispute: { by: 'llm', said: 'play_music' } },
+    { text: 'blank' },
+  ]);
+  await act('answer', { texts: ['disputed'], label: 'play_music' });
+  expect([(await disputed()).label, (await disputed()).by, await queue()]).toMatchObject(['play_music', undefined, [{ text: 'blank' }]]);
+  await act('undo');
+  expect([await disputed(), await queue()]).toMatchObject([{ by: 'llm' }, [{ text: 'disputed' }, { text: 'blank' }]]);
+});
+
 it('keeps every one of many answers that come at once, and undoes them to an empty sheet', async () => {
   const { act, onDisk } = await open();
   await Promise.all(LOG.map((text) => act('answer', { texts: [text], label: 'oos' })));
