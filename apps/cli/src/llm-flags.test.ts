@@ -18,7 +18,10 @@ beforeAll(async () => {
   tests = await readExamples(sample('test'));
   model = await train(examples, { onWarning() {} });
   await model.save(path('m.ood'));
-  const found = await findDoubts(model, tests.map(({ text }) => text));
+  const found = await findDoubts(
+    model,
+    tests.map(({ text }) => text),
+  );
   const textsOf = (wanted) => found.filter(({ doubt }) => Boolean(doubt) === wanted).map((own) => own.prediction.text);
   [doubtful, sure] = [textsOf(true), textsOf(false)];
   await writeFile(path('log.txt'), tests.map(({ text }) => text).join('\n'));
@@ -32,9 +35,15 @@ it('a fallback gets only doubtful texts, from both sides of the threshold, and o
   const texts = [...doubtful, ...sure, '', 'do not set an alarm'];
   const [own, both] = [await model.predict(texts), await model.predict(texts, { fallback })];
   expect(fallback.mock.calls.map(([{ text }]) => text).sort()).toEqual(doubtful.toSorted());
-  expect(new Set(own.slice(0, doubtful.length).map(({ reason }) => reason))).toEqual(new Set(['accepted', 'unfamiliar']));
-  expect(both.slice(0, doubtful.length).map(({ label }) => label ?? 'out_of_scope')).toEqual(doubtful.map((text) => rightly(text).intent));
-  expect(both.slice(doubtful.length)).toEqual(own.slice(doubtful.length).map((one) => ({ ...one, answeredBy: 'model', fallbackError: null })));
+  expect(new Set(own.slice(0, doubtful.length).map(({ reason }) => reason))).toEqual(
+    new Set(['accepted', 'unfamiliar']),
+  );
+  expect(both.slice(0, doubtful.length).map(({ label }) => label ?? 'out_of_scope')).toEqual(
+    doubtful.map((text) => rightly(text).intent),
+  );
+  expect(both.slice(doubtful.length)).toEqual(
+    own.slice(doubtful.length).map((one) => ({ ...one, answeredBy: 'model', fallbackError: null })),
+  );
 
   const { text, bestGuess, nearest } = own[0];
   const [other] = model.labels.filter((label) => label !== bestGuess);
@@ -50,7 +59,10 @@ it('a fallback gets only doubtful texts, from both sides of the threshold, and o
 
 it('predict hands over no more than its share, and eval foretells what is left', async () => {
   const mock = await mockLlm(rightly);
-  const { stdout } = await ood(['predict', 'm.ood', '--input', 'log.txt', '--json', ...mock.flags, '--hand-off', '0.1'], { env });
+  const { stdout } = await ood(
+    ['predict', 'm.ood', '--input', 'log.txt', '--json', ...mock.flags, '--hand-off', '0.1'],
+    { env },
+  );
   const answers = stdout.trim().split('\n').map(JSON.parse);
   const kept = answers.filter(({ answeredBy }) => answeredBy === 'model');
   expect([mock.requests.length, tests.length - kept.length]).toEqual(Array(2).fill(Math.floor(0.1 * tests.length)));
@@ -69,7 +81,18 @@ it('serve answers while the language model hangs, counts each failure, and keeps
     else return { intent: text === nonsense ? 'no_such_intent' : 'play_music' };
   });
   vi.stubEnv('OOD_LLM_KEY', env.OOD_LLM_KEY);
-  const flags = ['--port', '0', '--workers', '1', '--log', 'served.jsonl', '--answers', 'served.csv', '--llm-timeout', '600'];
+  const flags = [
+    '--port',
+    '0',
+    '--workers',
+    '1',
+    '--log',
+    'served.jsonl',
+    '--answers',
+    'served.csv',
+    '--llm-timeout',
+    '600',
+  ];
   const server = launch(['serve', 'm.ood', ...flags, ...mock.flags]);
   vi.unstubAllEnvs();
   const [address] = await vi.waitUntil(() => /http:\S+/.exec(server.output.stderr), PATIENCE);
@@ -87,7 +110,12 @@ it('serve answers while the language model hangs, counts each failure, and keeps
   release();
   expect(await waiting).toMatchObject({ label: (await model.predict(hung)).label, fallbackError: 'unavailable' });
   const metrics = await (await fetch(`${address}/metrics`)).text();
-  for (const line of ['calls_total 4', 'answers_total 2', 'errors_total{cause="invalid"} 1', 'errors_total{cause="timeout"} 0'])
+  for (const line of [
+    'calls_total 4',
+    'answers_total 2',
+    'errors_total{cause="invalid"} 1',
+    'errors_total{cause="timeout"} 0',
+  ])
     expect(metrics).toContain(`ood_fallback_${line}\n`);
 
   server.child.kill('SIGTERM');
@@ -108,8 +136,12 @@ it('ask scores the teacher, resumes without paying twice, and learn leans less o
     paid.push(text);
     return { intent: rightly(text).intent.replace('out_of_scope', 'play_music') };
   });
-  const ask = () => ood(['ask', 'm.ood', 'log.txt', '--count', '30', '--out', 'taught.csv', '--answered', 'mine.json', ...mock.flags]);
-  expect(await ask()).toMatchObject({ status: 1, stderr: expect.stringMatching(/Making 62 calls.*run the same command/s) });
+  const ask = () =>
+    ood(['ask', 'm.ood', 'log.txt', '--count', '30', '--out', 'taught.csv', '--answered', 'mine.json', ...mock.flags]);
+  expect(await ask()).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/Making 62 calls.*run the same command/s),
+  });
   isDown = false;
   expect(await ask()).toMatchObject({
     status: 0,
@@ -117,14 +149,18 @@ it('ask scores the teacher, resumes without paying twice, and learn leans less o
     stdout: expect.stringMatching(/30 of 30 answered.*20 of 20 valid.* 0 of 12 out-of-scope.*more widely/s),
   });
   expect([paid.length, new Set(paid).size]).toEqual([62, 62]);
-  for (const { text, body } of mock.requests) expect(body.messages.filter(({ content }) => content === text)).toHaveLength(1);
+  for (const { text, body } of mock.requests)
+    expect(body.messages.filter(({ content }) => content === text)).toHaveLength(1);
   const rows = await readSheet(path('taught.csv'));
   expect(rows).toMatchObject(Array(30).fill({ by: 'mock', trust: 'accepts too much' }));
 
   // A person corrects one label in a spreadsheet, and leaves the other cells alone.
   const [corrected, ...widened] = rows.filter(({ label, suggested }) => label !== suggested);
   const sheet = await readFile(path('taught.csv'), 'utf8');
-  await writeFile(path('taught.csv'), sheet.replace(`${corrected.text},${corrected.label}`, `${corrected.text},out_of_scope`));
+  await writeFile(
+    path('taught.csv'),
+    sheet.replace(`${corrected.text},${corrected.label}`, `${corrected.text},out_of_scope`),
+  );
   const { stderr } = await ood(['learn', 'm.ood', 'mine.json', 'taught.csv', '--out', 'learnt.ood']);
   expect(stderr).toContain('"mock" reads the scope more widely');
   const learnt = new Map((await load(path('learnt.ood'))).answers.map(({ text, by }) => [text, by ?? 'person']));
@@ -153,12 +189,19 @@ it('augment writes from descriptions alone, and a build keeps those rows as writ
   expect([built.examples.length, built.calibrationTexts]).toEqual([16, 0]);
   const fallback = vi.fn(() => null);
   await built.predict([...doubtful, ...sure], { fallback });
-  expect(fallback.mock.lastCall[0].shortlist).toContainEqual({ label: 'set_alarm', description: 'Wake the user', examples: [] });
+  expect(fallback.mock.lastCall[0].shortlist).toContainEqual({
+    label: 'set_alarm',
+    description: 'Wake the user',
+    examples: [],
+  });
 });
 
 it.each([
   [['--hand-off', '0.2'], '--hand-off needs --llm'],
   [['--llm', 'http://127.0.0.1/v1'], '--llm needs --llm-model'],
 ])('refuses %j', async (flags, message) => {
-  expect(await ood(['serve', 'm.ood', ...flags])).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  expect(await ood(['serve', 'm.ood', ...flags])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(message),
+  });
 });

@@ -18,7 +18,12 @@ it('sends one request, with the nested schema, the names in the prompt, and each
   const mock = await mockLlm(() => ({ intent: 'cancel_order' }));
   expect(await label({ url: `${mock.url}/` })).toBe('cancel_order');
   const [{ path, headers, body }, ...more] = mock.requests;
-  expect([path, headers.authorization, body.model, more]).toEqual(['/v1/chat/completions', `Bearer ${KEY}`, 'mock', []]);
+  expect([path, headers.authorization, body.model, more]).toEqual([
+    '/v1/chat/completions',
+    `Bearer ${KEY}`,
+    'mock',
+    [],
+  ]);
   expect(body.response_format).toMatchObject({
     type: 'json_schema',
     json_schema: { schema: { properties: { intent: { enum: ['cancel_order', 'track_order', 'out_of_scope'] } } } },
@@ -39,7 +44,12 @@ it.each(['```json\n{"intent": "track_order"}\n```', '<think>{"intent": "no"}</th
 );
 
 it.each([
-  ['an error that repeats the key', (to) => to.writeHead(401).end(`Wrong key ${KEY}`), 'unavailable', /401.*OOD_LLM_KEY/],
+  [
+    'an error that repeats the key',
+    (to) => to.writeHead(401).end(`Wrong key ${KEY}`),
+    'unavailable',
+    /401.*OOD_LLM_KEY/,
+  ],
   ['a crash', (to) => to.writeHead(500).end(), 'unavailable', /500/],
   ['a redirect', (to) => to.writeHead(307, { location: '/elsewhere' }).end(), 'unavailable', /not followed/],
   ['a cut connection', (to) => to.destroy(), 'unavailable', /Cannot reach/],
@@ -71,7 +81,8 @@ it('leaves out, from then on, a setting that the server refuses by name', async 
     'max_tokens' in body ? void response.writeHead(400).end("Unsupported: 'max_tokens'") : { intent: 'track_order' },
   );
   const llm = languageModel({ url: mock.url, model: 'mock' });
-  for (const _ of [1, 2]) expect(await llm.label({ ...question, signal: new AbortController().signal })).toBe('track_order');
+  for (const _ of [1, 2])
+    expect(await llm.label({ ...question, signal: new AbortController().signal })).toBe('track_order');
   expect(mock.requests).toHaveLength(3);
 });
 

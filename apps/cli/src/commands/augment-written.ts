@@ -40,7 +40,8 @@ export async function runWritten(files: string[], llm: LanguageModel, flags: Wri
   const write = await tableOutput(out, COLUMNS, { inputs: files, force: flags.force });
   const project = files.length === 1 ? await readDescribed(files[0], listeners.onWarning) : undefined;
   const reading = { among: 'examples', unknownLabels, newIntents, ...listeners } as const;
-  const examples = project?.examples ?? readLabels(await readPlacedExamples(files, readOptions(flags, 'train')), reading);
+  const examples =
+    project?.examples ?? readLabels(await readPlacedExamples(files, readOptions(flags, 'train')), reading);
   const options = { count, nearMisses, descriptions: project?.descriptions, ...callOptions(flags) };
   const { written, failure } = await writeExamples(examples, llm, options);
   if (failure) throw failure;
@@ -48,7 +49,9 @@ export async function runWritten(files: string[], llm: LanguageModel, flags: Wri
   await write(project ? written : [...examples, ...written]);
   const misses = written.filter(({ label }) => label === OUT_OF_SCOPE).length;
   const yours = project ? '' : `your ${examples.length} examples, `;
-  await print(`Wrote ${plainText(out)}: ${yours}${written.length - misses} written examples and ${misses} near misses.`);
+  await print(
+    `Wrote ${plainText(out)}: ${yours}${written.length - misses} written examples and ${misses} near misses.`,
+  );
   const next = project ? ' Then list the file under "examples".' : '';
   log.say(`Delete the rows that are wrong, and keep the column "origin", which marks them as written.${next}`);
 }

@@ -50,7 +50,9 @@ it('sends the most doubtful of a batch, and of a stream', async () => {
   const [batch, stream] = [1, 2].map(() => open(() => 'a', { share: 0.1 }));
   await batch.settle(...clearances.map((own) => found(`${own}`, own)));
   for (const own of clearances) await stream.settle(found(`${own}`, own));
-  const [ofBatch, ofStream] = [batch, stream].map(({ fallback }) => fallback.mock.calls.map(([{ text }]) => Number(text)));
+  const [ofBatch, ofStream] = [batch, stream].map(({ fallback }) =>
+    fallback.mock.calls.map(([{ text }]) => Number(text)),
+  );
   expect(ofBatch).toEqual(clearances.toSorted((a, b) => a - b).slice(0, 100));
   expect(ofStream.filter((own) => own < 0.12).length).toBeGreaterThan(90);
 });
@@ -71,7 +73,10 @@ it('has at no time sent more than its share', async () => {
 it('waits once for a fallback that hangs, holds up no other text, and tries again after a pause', async () => {
   vi.useFakeTimers();
   const { fallback, onWarning, handOff, settle } = open(() => new Promise(() => {}));
-  const [sure, ...doubtful] = handOff.settle([found('sure', null), ...Array.from({ length: 50 }, (_, n) => found(`${n}`))]);
+  const [sure, ...doubtful] = handOff.settle([
+    found('sure', null),
+    ...Array.from({ length: 50 }, (_, n) => found(`${n}`)),
+  ]);
   expect(await sure).toMatchObject({ answeredBy: 'model', fallbackError: null });
   await vi.advanceTimersByTimeAsync(10_000);
   for (const own of await Promise.all(doubtful)) expect(own).toMatchObject({ label: 'a', fallbackError: 'timeout' });

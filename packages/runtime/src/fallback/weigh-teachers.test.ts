@@ -13,7 +13,8 @@ it("a person's label outranks a teacher's, in any order", () => {
   expect(merge([], [teacher, person])).toEqual([person]);
   expect(merge([person], [teacher])).toEqual([person]);
   expect(merge([{ text: 'x', label: 'a' }], [teacher])).toEqual([{ text: 'x', label: 'a' }]);
-  for (const label of ['a', 'b']) expect(merge([teacher], [{ ...person, label }])).toEqual([{ ...person, text: 'X', label }]);
+  for (const label of ['a', 'b'])
+    expect(merge([teacher], [{ ...person, label }])).toEqual([{ ...person, text: 'X', label }]);
   expect(merge([teacher], [taught('X', 'a')])).toEqual([taught('X', 'a')]);
 });
 
@@ -23,13 +24,16 @@ it.each([
   [{ rejected: 4 }, 'rejects too much'],
   [{ accepted: 4, rejected: 4 }, 'unreliable'],
   [{ confused: 8 }, 'unreliable'],
-])('a teacher with %j of 25 texts of each kind is judged "%s"', ({ accepted = 0, rejected = 0, confused = 0 }, trust) => {
-  const pairs = [
-    ...many(25, (n) => ({ label: NONE, said: n < accepted ? 'a' : NONE })),
-    ...many(25, (n) => ({ label: 'a', said: n < rejected ? NONE : n < rejected + confused ? 'b' : 'a' })),
-  ];
-  expect(judgeTeacher(pairs)).toEqual({ trust, outOfScope: 25, valid: 25, accepted, rejected, confused });
-});
+])(
+  'a teacher with %j of 25 texts of each kind is judged "%s"',
+  ({ accepted = 0, rejected = 0, confused = 0 }, trust) => {
+    const pairs = [
+      ...many(25, (n) => ({ label: NONE, said: n < accepted ? 'a' : NONE })),
+      ...many(25, (n) => ({ label: 'a', said: n < rejected ? NONE : n < rejected + confused ? 'b' : 'a' })),
+    ];
+    expect(judgeTeacher(pairs)).toEqual({ trust, outOfScope: 25, valid: 25, accepted, rejected, confused });
+  },
+);
 
 const strangers = many(12, (n) => ({ text: `stranger ${n}`, label: NONE, origin: 'even' }));
 const ALL = ['agreed', 'widened', 'narrowed'];
@@ -51,6 +55,8 @@ it.each([
   ];
   const warn = vi.fn();
   const own = mergeAnswers([], [...others, ...answers], warn).examples.filter(({ by }) => by);
-  expect(own.map(({ text, origin }) => [text, origin])).toEqual(learnt.map((text) => [text, learnt === ALL ? 'even' : 'answer']));
+  expect(own.map(({ text, origin }) => [text, origin])).toEqual(
+    learnt.map((text) => [text, learnt === ALL ? 'even' : 'answer']),
+  );
   expect(warn).toHaveBeenCalledTimes(learnt === ALL ? 0 : 1);
 });

@@ -54,7 +54,11 @@ it("asks first where a language model and ours disagree, and makes a confirmed a
     { text: 'blank' },
   ]);
   await act('answer', { texts: ['disputed'], label: 'play_music' });
-  expect([(await disputed()).label, (await disputed()).by, await queue()]).toMatchObject(['play_music', undefined, [{ text: 'blank' }]]);
+  expect([(await disputed()).label, (await disputed()).by, await queue()]).toMatchObject([
+    'play_music',
+    undefined,
+    [{ text: 'blank' }],
+  ]);
   await act('undo');
   expect([await disputed(), await queue()]).toMatchObject([{ by: 'llm' }, [{ text: 'disputed' }, { text: 'blank' }]]);
 });
