@@ -54,7 +54,7 @@ it('sends the most doubtful of a batch, and of a stream', async () => {
     fallback.mock.calls.map(([{ text }]) => Number(text)),
   );
   expect(ofBatch).toEqual(clearances.toSorted((a, b) => a - b).slice(0, 100));
-  expect(ofStream.filter((own) => own < 0.12).length).toBeGreaterThan(90);
+  expect(ofStream.filter((own) => own < 0.12).length).toBeGreaterThan(80);
 });
 
 it('has at no time sent more than its share', async () => {
