@@ -34,7 +34,7 @@ export interface ServeOptions
   cors?: readonly string[];
   /** A file to add a JSON line to for each text. It holds what users wrote. */
   log?: string;
-  /** The sheet that `POST /feedback` adds answers to. */
+  /** The sheet that `POST /feedback` adds answers to, and the language model its own. */
   answers?: string;
   /** False keeps, in the log and the sheet, the card numbers, emails and phone numbers that are otherwise masked. */
   redact?: boolean;
@@ -108,7 +108,7 @@ export async function serve(file: string, options: ServeOptions = {}): Promise<S
   const metrics = createMetrics();
   const onLost = (lines: number): void => metrics.logLinesLost.inc(lines);
   const log = options.log === undefined ? undefined : new TrafficLog(options.log, { redact, onWarning, onLost });
-  const handOver = createHandOver(options, { metrics, redact, onWarning });
+  const handOver = createHandOver(options, { metrics, answers, redact, onWarning });
   const model = new LiveModel(file, {
     setup: { thresholds: { falseReject, margin }, showExamples, backend, encoder, findsDoubts: Boolean(handOver) },
     workers,
@@ -131,8 +131,20 @@ export async function serve(file: string, options: ServeOptions = {}): Promise<S
   let closing: Promise<void> | undefined;
   const isStopping = (): boolean => closing !== undefined;
   const listener = new Listener(
-    (await createApi({ model, metrics, log, feedback, handOver, apiKey, isOpen: !key, origins: cors, isStopping, onError }))
-      .routing,
+    (
+      await createApi({
+        model,
+        metrics,
+        log,
+        feedback,
+        handOver,
+        apiKey,
+        isOpen: !key,
+        origins: cors,
+        isStopping,
+        onError,
+      })
+    ).routing,
   );
 
   async function close(): Promise<void> {

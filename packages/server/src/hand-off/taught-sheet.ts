@@ -1,8 +1,10 @@
+import { stat } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
 import { redact } from '@ood/core/redact';
 import { addAnswers, type SheetAnswer } from '@ood/review/sheet';
 import { cleanText, OUT_OF_SCOPE } from '@ood/runtime/examples';
 import type { HandOffOptions } from '@ood/runtime/fallback';
+import { LIMITS } from '../limits.ts';
 
 interface Options {
   redact: boolean;
@@ -13,6 +15,8 @@ interface Options {
 const REST = 20;
 /** Behind a sheet that cannot be written, so many answers wait for the next try. */
 const MOST_WAITING = 10_000;
+/** The other half of the sheet is left for people's answers. */
+const MOST_BYTES = LIMITS.sheetBytes / 2;
 
 /** Keeps a language model's answers, marked as its own. No prediction waits for it, and none fails with it. */
 export class TaughtSheet {
@@ -54,6 +58,9 @@ export class TaughtSheet {
     do {
       const [answers, start] = [this.#waiting.splice(0), performance.now()];
       try {
+        const { size } = await stat(this.#file).catch(() => ({ size: 0 }));
+        if (size > MOST_BYTES)
+          throw new Error(`${this.#file} is over ${MOST_BYTES} bytes. Move it, and a new one is started.`);
         await addAnswers(this.#file, answers, { isPrivate: true });
         this.#isFailing = false;
       } catch (error) {
