@@ -33,7 +33,7 @@ const rightly = (text) => ({ intent: model.labels.includes(truthOf(text)) ? trut
 it('a fallback gets only doubtful texts, from both sides of the threshold, and only allowed intents', async () => {
   const fallback = vi.fn(({ text }) => rightly(text).intent);
   const texts = [...doubtful, ...sure, '', 'do not set an alarm'];
-  const [own, both] = [await model.predict(texts), await model.predict(texts, { fallback })];
+  const [own, both] = [await model.predict(texts, { fallback: undefined }), await model.predict(texts, { fallback })];
   expect(fallback.mock.calls.map(([{ text }]) => text).sort()).toEqual(doubtful.toSorted());
   expect(new Set(own.slice(0, doubtful.length).map(({ reason }) => reason))).toEqual(
     new Set(['accepted', 'unfamiliar']),

@@ -1,7 +1,7 @@
 import { InputError } from '@ood/core/errors';
 import { checkOptions } from '../checks/check-options.ts';
 import { nearestName } from '../checks/nearest-name.ts';
-import { all, between, isRecord, type Rule, type Rules, rule, strings, whole } from '../checks/rules.ts';
+import { all, anything, between, isRecord, type Rule, type Rules, rule, strings, whole } from '../checks/rules.ts';
 import { rate } from './aim.ts';
 import { cutAtRate, type Policy } from './policy.ts';
 
@@ -33,8 +33,10 @@ const strict: Rule = all(rule('a rate for each risky intent, such as { "close_ac
 
 export const THRESHOLD_RULES: Rules<Thresholds> = { falseReject: rate, margin: between(0), strict };
 
-const PREDICT_RULES: Rules<PredictOptions> = {
+const PREDICT_RULES: Rules<PredictOptions & { fallback?: unknown }> = {
   ...THRESHOLD_RULES,
+  // `HandOff` checks it.
+  fallback: anything,
   intents: all(
     strings,
     rule('one or more intents, or be left out to allow them all', ({ length }: string[]) => length > 0),
