@@ -1,4 +1,5 @@
 import { load, readExamples } from '@ood/classifier';
+import { loadDataset } from '@ood/data';
 import { expect, it } from 'vitest';
 import { ask } from './ask/ask.ts';
 import { check } from './check/check.ts';
@@ -113,4 +114,38 @@ it('says plainly what it cannot learn from', async () => {
   const stripped = await load(await model.export({ examples: false }));
   for (const use of [() => learn(stripped, sheet), () => ask(stripped, log, { count: 1 }), () => check(stripped)])
     await expect(use()).rejects.toThrow('exported without its examples');
+});
+
+it('says from the even sample alone whether it got better', async () => {
+  const even = filled.filter(({ picked }) => picked === 'even');
+  const right = (await model.predict(even.map(({ text }) => text))).filter(
+    ({ label }, row) => (label ?? 'out_of_scope') === even[row].label,
+  );
+  const { before, after, change, answers } = lesson.accuracy;
+  expect([answers, before, lesson.worse]).toEqual([even.length, right.length / even.length, false]);
+  expect([after > before, change.low < after - before, change.high > after - before]).toEqual([true, true, true]);
+  // A later lesson is measured on the whole sample too, with what the earlier model scored while they were left out.
+  expect((await learn(lesson.model, [{ text: 'feed the cat', label: 'out_of_scope' }])).accuracy).toMatchObject({
+    answers,
+    before: after,
+  });
+});
+
+it('calls a model worse when wrong answers spoil it', async () => {
+  const { validation } = await loadDataset('sample');
+  const sample = validation
+    .filter(({ label }) => model.labels.includes(label))
+    .map((row) => ({ ...row, picked: 'even' }));
+  const rotate = (label) => model.labels[(model.labels.indexOf(label) + 1) % model.labels.length];
+  const spoilt = examples.map(({ text, label }) => ({ text, label: rotate(label), picked: 'suspect' }));
+  expect(await learn(model, [...sample.filter((_, row) => row % 3 === 0), ...spoilt])).toMatchObject({ worse: true });
+});
+
+it('keeps the aim that it is given, and promises a precision only by its lower bound', async () => {
+  const rated = await learn(lesson.model, sheet, { log, aim: { falseReject: 0.3 } });
+  const later = await learn(rated.model, [{ text: 'feed the cat', label: 'out_of_scope' }]);
+  expect([lesson.model.aim, rated.changed, later.model.aim]).toEqual(['accuracy', true, { falseReject: 0.3 }]);
+  const { threshold } = await learn(model, sheet, { log, aim: { precision: 0.999 } });
+  expect(threshold.precisionBound).toBeGreaterThan(0.5);
+  expect(threshold.precisionBound).toBeLessThan(0.999);
 });

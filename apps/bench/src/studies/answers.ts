@@ -2,7 +2,6 @@ import { type Example, type Model, train } from '@ood/classifier';
 import { Random } from '@ood/core';
 import { groupBy } from '@ood/core/tally';
 import { holdOutClasses, NO_CLASS } from '@ood/data';
-import { detectionMetrics } from '@ood/metrics';
 import { ask, type LearnOptions, learn } from '@ood/review';
 import { evenSteps } from '@ood/runtime/math';
 import { fewOfEach } from '../run/run-cell.ts';
@@ -101,16 +100,13 @@ async function measure(
   unseen: Example[],
 ): Promise<Record<'accuracy' | 'best' | 'auroc' | 'falseReject' | 'precision', number>> {
   const rows = await judgeWithoutCut(model, unseen);
-  const { cut } = model.data.policy;
-  const { at, best } = accuracyByCut(rows);
-  const named = rows.filter(({ label, oodScore }) => label !== null && (oodScore as number) <= cut);
-  const valid = (some: typeof rows): number => some.filter(({ truth }) => truth !== null).length;
-  const isOod = rows.map(({ truth }) => truth === null);
+  const { rows: decided, metrics } = await model.evaluate(unseen);
+  const named = decided.filter(({ label }) => label !== null);
   return {
-    accuracy: at(cut),
-    best,
-    auroc: 100 * detectionMetrics({ scores: rows.map(({ oodScore }) => oodScore as number), isOod }).auroc,
-    falseReject: 100 * (1 - valid(named) / valid(rows)),
+    accuracy: 100 * (metrics.accuracy as number),
+    best: accuracyByCut(rows).best,
+    auroc: 100 * (metrics.auroc as number),
+    falseReject: 100 * (metrics.falseReject as number),
     precision: (100 * named.filter(({ label, truth }) => label === truth).length) / named.length,
   };
 }

@@ -20,12 +20,9 @@ function study(percent: number): Study {
       async function lossOf(shape: string): Promise<(share: number) => number> {
         const { examples, traffic } = makeBot(dataset, 'test', shape, 25, seed);
         const model = await train(examples, { ...settings, seed });
-        const { cut } = model.data.policy;
+        const decided = (await model.evaluate(traffic)).rows;
         const rows = await judgeWithoutCut(model, traffic).finally(() => model.dispose());
-        return (share) => {
-          const { best, at } = accuracyByCut(rows, share);
-          return best - at(cut);
-        };
+        return (share) => accuracyByCut(rows, share).best - accuracyByCut(decided, share).at(Infinity);
       }
       const figures: Record<string, number> = {};
       for (const shape of Object.keys(SHAPES)) {

@@ -27,6 +27,12 @@ const policyRule = (labels: readonly string[]): Rule =>
   shape<Policy>({
     aim: orNull(aim),
     cut: rule('a number', (cut: number) => typeof cut === 'number' && cut > -Infinity),
+    lenient: listOf(
+      rule(
+        'an intent and a cut',
+        (pair: [number, number]) => labels[pair?.[0]] !== undefined && Number.isFinite(pair[1]),
+      ),
+    ),
     falseReject: orNull(rate),
     margin: between(0),
     strict: listOf(

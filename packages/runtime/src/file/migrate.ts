@@ -62,7 +62,7 @@ function migratePolicy(old: Format2): Policy {
     ...(rule === 'rate'
       ? { aim, cut: scoreAtRate(calibration, falseReject), falseReject }
       : { aim: null, cut: -Number.MIN_VALUE, falseReject: null }),
-    ...{ margin, strict: [], calibration, leastCalibration, scale: null, confidence },
+    ...{ margin, lenient: [], strict: [], calibration, leastCalibration, scale: null, confidence },
     source: { from, answers: learnt?.answers ?? 0, valid: 0, turnedAway: 0, precisionBound: null },
   };
 }

@@ -1,7 +1,7 @@
 // The cut for an aim, from labelled traffic. Many rows are counted. Few are smoothed by a curve that starts from a first guess.
 import { fitLogistic, type Logistic } from '../math/logistic.ts';
 import { dot, sigmoid, sum } from '../math/vector.ts';
-import { DOUBT_PRIOR, isRightIfAccepted, type Judged, type Traffic } from './evidence.ts';
+import { DOUBT_PRIOR, isAccepted, isRightIfAccepted, type Judged, type Traffic } from './evidence.ts';
 import type { Scale } from './policy.ts';
 
 type Guess = Pick<Scale, 'cut' | 'unit'>;
@@ -86,7 +86,13 @@ export function cutForPrecision(
   const traffic = log?.filter(({ valid }) => valid === undefined);
   const bounds = sample
     ? tallies(sample).map(({ cut, right, accepted }) => ({ cut, bound: wilsonBound(right, accepted) }))
-    : boundsByCurve(curve, traffic?.length ? traffic : answers.filter(({ even }) => even), guess);
+    : boundsByCurve(curve, traffic?.length ? traffic : answers.filter(({ even }) => even), guess).map(
+        ({ cut, bound }) => {
+          // A curve can be surer than the answers below the cut could make anyone, were they all right.
+          const accepted = answers.filter((answer) => isAccepted(answer, cut)).length;
+          return { cut, bound: Math.min(bound, wilsonBound(accepted, accepted) || 0) };
+        },
+      );
   return (
     bounds.findLast(({ bound }) => bound >= wanted) ?? {
       cut: scoreAtOdds(curve, Math.log(wanted / (1 - wanted)), guess),

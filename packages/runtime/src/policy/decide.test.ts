@@ -8,6 +8,7 @@ const labels = ['affirm', 'deny', 'close_account', 'constructor'];
 const policy = {
   cut: 9,
   margin: 0,
+  lenient: [],
   strict: [],
   calibration: Float64Array.of(1, 2, 3, 4, 5, 6, 7, 8, 9),
   leastCalibration: 0,
@@ -93,6 +94,18 @@ it.each([
   [{ top: '2' }, 'whole number'],
 ])('refuses %o', (options, message) => {
   expect(() => resolvePolicy({ labels, policy }, options)).toThrow(message);
+});
+
+it('gives an open-ended intent its own cut, unless the call names a rate', () => {
+  const reasons = (options) =>
+    [
+      [1, 0, 0, 0],
+      [0, 1, 0, 0],
+    ].map((scores) => answer(11, scores, options, { lenient: [[1, 12]] }).reason);
+  expect([reasons({}), reasons({ falseReject: 0.1 })]).toEqual([
+    ['unfamiliar', 'accepted'],
+    ['unfamiliar', 'unfamiliar'],
+  ]);
 });
 
 it('rejects as unsure below a confidence', () => {

@@ -65,7 +65,7 @@ export function decide(text: string, score: Score | undefined, policy: CallPolic
   const confidence = curve ? confidenceOf(curve, confidenceEvidence(oodScore, classScores)) : null;
 
   let reason: Verdict['reason'] = 'accepted';
-  if (vetoed || oodScore > (policy.strictCuts.get(bestGuess) ?? policy.cut)) reason = 'unfamiliar';
+  if (vetoed || oodScore > (policy.ownCuts.get(bestGuess) ?? policy.cut)) reason = 'unfamiliar';
   else if (allowed && !allowed.has(bestGuess)) reason = 'excluded';
   else if (policy.margin > 0 && leadOf(classScores, policy) < policy.margin) reason = 'ambiguous';
   else if ((confidence ?? 1) < policy.minConfidence) reason = 'unsure';

@@ -2,7 +2,7 @@
 import { groupBy } from '@ood/core/tally';
 import { quantile } from '../math/vector.ts';
 import type { Judged, Landmarks } from './evidence.ts';
-import type { Scale } from './policy.ts';
+import type { Policy, Scale } from './policy.ts';
 
 /** Distances are shares of the span from an unrelated text's score to an example's own. */
 export interface FirstThreshold {
@@ -17,10 +17,10 @@ export interface FirstThreshold {
 
 /** Chosen on validation rows by `npm run -s bench -- choose-threshold`. */
 export const FIRST_THRESHOLD: FirstThreshold = {
-  towardsRivals: 0.55,
+  towardsRivals: 0.5,
   aboveUnknown: 0.15,
-  towardsLeftOut: 0.65,
-  extra: 0.12,
+  towardsLeftOut: 0.67,
+  extra: 0.11,
 };
 
 /** This many left-out examples count as much as the landmarks do. */
@@ -32,6 +32,8 @@ const STRANGEST = 0.9;
  * It is set by hand: examples from a template, or from one writer, are far more alike than anyone's traffic is.
  */
 const STRICTEST = { own: 0.5, unrelated: 0.35 };
+/** However few the examples are, the cut stays this far above an unrelated text. Nearer gained nothing on validation rows. */
+const MOST_LENIENT = 0.08;
 /** On the validation rows, the odds of being valid fall by a factor of e in about this share of the span. */
 const UNIT = 0.06;
 /** A text that is no further than this above an unrelated one is far, unless more than the share `valid` of valid ones are too. */
@@ -58,8 +60,9 @@ export function fitScale(
     );
     far = Math.min(unrelated, Math.max(far, ofValid));
   }
-  cut = Math.max(cut, STRICTEST.own * own + STRICTEST.unrelated * unrelated);
-  return { cut: Math.min(cut, far), unit: -UNIT * span, far };
+  const strictest = STRICTEST.own * own + STRICTEST.unrelated * unrelated;
+  cut = Math.min(Math.max(cut, strictest), Math.max(far, unrelated + MOST_LENIENT * span));
+  return { cut, unit: -UNIT * span, far: Math.max(far, cut) };
 }
 
 /** Each intent weighs the same, so neither hundreds of rows from a template nor a crowd of narrow intents hides an open-ended one. */
@@ -73,4 +76,24 @@ function strangest(leftOut: readonly Pick<Judged, 'oodScore' | 'truth'>[]): numb
       return passed >= STRANGEST * byIntent.size;
     });
   return (found as Judged).oodScore;
+}
+
+/** This many left-out examples move an intent's cut half of the way to its own strangest. On validation rows that costs 0.4 points where half of the traffic is out of scope, and nothing where a fifth is. */
+const OWN_FOR_HALF = 10;
+
+/** An open-ended intent's texts are all stranger than a narrow one's, and one cut for both would starve it. */
+export function lenientCuts(
+  leftOut: readonly Pick<Judged, 'oodScore' | 'truth'>[],
+  { cut, far }: Scale,
+): Policy['lenient'] {
+  return [...groupBy(leftOut, ({ truth }) => truth as number)]
+    .map(([intent, rows]): Policy['lenient'][number] => {
+      const own = quantile(
+        rows.map(({ oodScore }) => oodScore),
+        STRANGEST,
+      );
+      return [intent, Math.min(far, cut + ((own - cut) * rows.length) / (rows.length + OWN_FOR_HALF))];
+    })
+    .filter(([, own]) => own > cut)
+    .sort(([a], [b]) => a - b);
 }

@@ -5,6 +5,7 @@ import { type Aim, aim as aimRule, precisionOf, rateOf } from './aim.ts';
 import { alignWithLog, calibrationScores } from './calibration-scores.ts';
 import { cutForAccuracy, cutForPrecision } from './choose-cut.ts';
 import { isAccepted, type Judged, LEAST_ANSWERS, type Traffic } from './evidence.ts';
+import { lenientCuts } from './first-threshold.ts';
 import { fitConfidence } from './fit-confidence.ts';
 import { cutAtRate, type Policy, type Scale, type ThresholdSource, USUAL_RATE } from './policy.ts';
 import { checkKnown, THRESHOLD_RULES, type Thresholds, warnOfThinCalibration } from './predict-options.ts';
@@ -33,8 +34,8 @@ export function resolveWishes(given: AimOptions, earlier: Wishes, labels: readon
 }
 
 export interface Evidence {
-  /** The scores of valid texts that the model was not trained on, and where they are from. */
-  valid: readonly number[];
+  /** Valid texts that the model was not trained on, and where they are from. */
+  valid: readonly Judged[];
   from: Extract<ThresholdSource['from'], 'examples' | 'validation' | 'calibration' | 'answers'>;
   /** Labelled traffic. */
   answers: readonly Judged[];
@@ -56,7 +57,7 @@ export function fitPolicy(evidence: Evidence, wishes: Wishes, warn: (message: st
   const log = isWeighable(evidence) ? evidence.log : undefined;
   const calibration = log
     ? calibrationScores(alignWithLog(answers, log), log)
-    : Float64Array.from(evidence.valid).sort();
+    : Float64Array.from(evidence.valid, ({ oodScore }) => oodScore).sort();
 
   // With neither a scale nor a stranger, nothing tells where the mistakes are fewest, and the usual rate stands in.
   const isBlind = !scale && aim !== null && !answers.some(({ truth }) => truth === null);
@@ -69,6 +70,7 @@ export function fitPolicy(evidence: Evidence, wishes: Wishes, warn: (message: st
   return {
     ...wishes,
     cut,
+    lenient: scale && aim === 'accuracy' && answers.length === 0 ? lenientCuts(evidence.valid, scale) : [],
     falseReject: aim === null ? null : (rate ?? beyond / (calibration.length + 1)),
     calibration,
     leastCalibration: LEAST_CALIBRATION,

@@ -8,6 +8,8 @@ export interface Policy {
   aim: Aim | null;
   /** A text with a higher `oodScore` is unfamiliar. */
   cut: number;
+  /** Open-ended intents, by their place in the labels, which have a more lenient cut until traffic has been seen. */
+  lenient: [intent: number, cut: number][];
   /** The share of texts like the calibration texts that the cut turns away. Null for a method's own boundary. */
   falseReject: number | null;
   margin: number;

@@ -51,7 +51,8 @@ export interface CallPolicy extends Pick<Policy, 'cut' | 'margin' | 'calibration
   top: number;
   minConfidence: number;
   allowed?: ReadonlySet<string>;
-  strictCuts: ReadonlyMap<string, number>;
+  /** For the intents that do not go by `cut`. */
+  ownCuts: ReadonlyMap<string, number>;
 }
 
 const DEFAULT_TOP = 3;
@@ -80,9 +81,12 @@ export function resolvePolicy(
     minConfidence,
     cut: falseReject === undefined ? policy.cut : cutAtRate(policy, falseReject),
     allowed: intents && new Set(intents),
-    strictCuts: new Map(
-      [...policy.strict, ...Object.entries(strict)].map(([intent, own]) => [intent, cutAtRate(policy, own)]),
-    ),
+    ownCuts: new Map([
+      ...(falseReject === undefined ? policy.lenient : []).map(([intent, cut]) => [labels[intent], cut] as const),
+      ...[...policy.strict, ...Object.entries(strict)].map(
+        ([intent, own]) => [intent, cutAtRate(policy, own)] as const,
+      ),
+    ]),
   };
 }
 

@@ -48,7 +48,7 @@ export async function calibrate<Given extends Model>(
         ? [{ ...score, key: textKey(text), truth: truth === null ? null : data.labels.indexOf(truth), even: true }]
         : [];
     });
-    const valid = answers.filter(({ truth }) => truth !== null).map(({ oodScore }) => oodScore);
+    const valid = answers.filter(({ truth }) => truth !== null);
     if (valid.length === 0)
       throw new InputError("No row has the label of one of the model's intents, so none can calibrate it.");
     if (valid.length === answers.length && rateOf(wishes.aim) === undefined)

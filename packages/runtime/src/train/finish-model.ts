@@ -41,10 +41,9 @@ export async function finishModel(inputs: FitInputs): Promise<{ data: ModelData;
     : ofLeftOut(inputs));
   for (const message of from === 'answers' ? [] : warnOfConfusions(valid, labels)) warn(message);
 
-  const scores = valid.map(({ oodScore }) => oodScore);
   const log = inputs.log && answers.length > 0 ? await scoreTraffic(inputs.log, data, inputs.score) : undefined;
   const scale = landmarks ? fitScale(landmarks, valid) : null;
-  const policy = fitPolicy({ valid: scores, from, answers, log, scale }, wishes, warn);
+  const policy = fitPolicy({ valid, from, answers, log, scale }, wishes, warn);
   const missed = answers.filter((answer) => answer.even && !isRight(answer, policy.cut));
   return {
     answers,

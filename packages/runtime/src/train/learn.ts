@@ -149,5 +149,5 @@ function keepingMeasuredThreshold(fresh: ModelData, earlier: ModelData): ModelDa
   const wasMeasured = policy.source.from === 'calibration' || policy.source.from === 'validation';
   const isSameAim = JSON.stringify(fresh.policy.aim) === JSON.stringify(policy.aim);
   if (!wasMeasured || !isSameAim || fresh.policy.source.from !== 'examples') return fresh;
-  return { ...fresh, policy: { ...policy, margin: fresh.policy.margin, strict: fresh.policy.strict } };
+  return { ...fresh, policy: { ...policy, lenient: [], margin: fresh.policy.margin, strict: fresh.policy.strict } };
 }
