@@ -23,13 +23,13 @@ function unitOf({ scale, calibration }: Policy): number {
  * Gives a rough measure of the log odds that an answer is right, from its distance to the threshold and its lead over the second
  * intent. It is Infinity where no score decided. A prediction's ranking must hold two of the allowed intents, if there are two.
  */
-export function clearanceUnder(stored: Policy, { cut, strictCuts, allowed }: CallPolicy): (own: Prediction) => number {
+export function clearanceUnder(stored: Policy, { cut, ownCuts, allowed }: CallPolicy): (own: Prediction) => number {
   const unit = unitOf(stored);
   const lenience = stored.scale && stored.source.from === 'examples' ? FIRST_LENIENCE : 0;
   return ({ reason, oodScore, bestGuess, ranking, because, requests }) => {
     // One intent cannot answer for several requests, and "do not cancel it" is no cancellation whoever reads it.
     if (oodScore === null || bestGuess === null || because || requests.length > 1 || unit <= 0) return Infinity;
-    const pastThreshold = (oodScore - (strictCuts.get(bestGuess) ?? cut)) / unit + lenience;
+    const pastThreshold = (oodScore - (ownCuts.get(bestGuess) ?? cut)) / unit + lenience;
     if (reason === 'unfamiliar') return pastThreshold;
     const rival = ranking.find(({ label }) => label !== bestGuess && (allowed?.has(label) ?? true));
     // Only the default method's intents are scored on the scale of its threshold.

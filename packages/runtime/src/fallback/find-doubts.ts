@@ -48,7 +48,7 @@ export async function findDoubts(
     if (!(clearance < DOUBTFUL_BELOW)) return { prediction, doubt: null };
     const likeliest = ranked.ranking.map(({ label }) => label).filter((label) => policy.allowed?.has(label) ?? true);
     const question = questionFor(ranked, likeliest.slice(0, SHORTLIST), data);
-    const barred = [...policy.strictCuts]
+    const barred = [...policy.ownCuts]
       .filter(([, cut]) => cut < policy.cut && (ranked.oodScore as number) > cut)
       .map(([intent]) => intent);
     return { prediction, doubt: { clearance, question, allowed, isRestricted, barred } };
