@@ -17,9 +17,9 @@ export interface FirstThreshold {
 
 /** Chosen on validation rows by `npm run -s bench -- choose-threshold`. */
 export const FIRST_THRESHOLD: FirstThreshold = {
-  towardsRivals: 0.5,
+  towardsRivals: 0.8,
   aboveUnknown: 0.15,
-  towardsLeftOut: 0.67,
+  towardsLeftOut: 0.62,
   extra: 0.11,
 };
 
