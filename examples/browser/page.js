@@ -23,12 +23,14 @@ async function load(options) {
 }
 
 async function answer() {
-  const { text, label, reason, because, bestGuess } = await model.predict(request.value);
+  const { text, label, reason, because, bestGuess, slots } = await model.predict(request.value);
   // More may have been typed meanwhile.
   if (text !== request.value) return;
   const why = because ? 'I cannot take it for a request' : WHY[reason];
   if (reason === 'empty') output.value = `I know: ${model.labels.join(', ')}.`;
   else output.value = label ?? `None that I know: ${why}. The nearest is ${bestGuess}.`;
+  for (const slot of label ? slots : [])
+    output.append(' ', Object.assign(document.createElement('mark'), { textContent: `${slot.name}: ${slot.text}` }));
 }
 
 async function teach(event) {

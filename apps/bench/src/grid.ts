@@ -77,7 +77,13 @@ export async function loadGrid(nameOrPath: string): Promise<Grid> {
   const builtIn = (await readdir(BUILT_IN)).map((file) => basename(file, '.yaml'));
   const file = builtIn.includes(nameOrPath) ? join(BUILT_IN, `${nameOrPath}.yaml`) : nameOrPath;
   if (!existsSync(file))
-    throw InputError.unknown('grid', nameOrPath, [...builtIn, 'review', 'discovery', 'or the path of a grid file']);
+    throw InputError.unknown('grid', nameOrPath, [
+      ...builtIn,
+      'review',
+      'discovery',
+      'slots',
+      'or the path of a grid file',
+    ]);
 
   const parsed = gridSchema.safeParse(await readYaml(file));
   if (!parsed.success) {

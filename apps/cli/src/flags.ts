@@ -106,11 +106,16 @@ export const modelFlags = (): Option[] => [...thresholdFlags(), ...runtimeFlags(
 export const dialogueFlags = (): Option[] => [
   new Option(
     '--intents <a,b>',
-    'answer only these; a request for another intent is rejected as excluded; repeatable',
+    'answer only these, where faq/* is all that start so; a request for another intent is rejected as excluded; repeatable',
   ).argParser(repeatable),
   new Option('--top <count>', 'the length of the ranking (default: 3)').argParser(parseWhole(1_000_000)),
   strictFlag(),
   new Option('--min-confidence <chance>', 'reject as unsure when the confidence is lower').argParser(parseNumber),
+  new Option('--expect <what>', "what the bot has just asked for: confirmation, or a slot's name"),
+  new Option(
+    '--now <time>',
+    'the moment from which "tomorrow" counts, such as 2026-03-12T09:30 (default: the present)',
+  ),
 ];
 
 function parseStrict(pair: string, earlier: PredictOptions['strict']): PredictOptions['strict'] {
@@ -121,13 +126,13 @@ function parseStrict(pair: string, earlier: PredictOptions['strict']): PredictOp
 
 /** The options of a prediction, and none of a command's other flags. */
 export function predictOptions(
-  { falseReject, margin, intents, top, strict, minConfidence }: PredictOptions,
+  { falseReject, margin, intents, top, strict, minConfidence, expect, now }: PredictOptions,
   model: Model,
 ): PredictOptions {
   // An intent's name may hold a comma, and is then given by itself.
   const split = (list: string): string[] =>
     model.labels.includes(list) ? [list] : list.split(',').map((name) => name.trim());
-  return { falseReject, margin, intents: intents?.flatMap(split), top, strict, minConfidence };
+  return { falseReject, margin, intents: intents?.flatMap(split), top, strict, minConfidence, expect, now };
 }
 
 export function withFlags(command: Command, ...flags: Option[][]): Command {

@@ -1,15 +1,17 @@
 import type { LabelMetrics } from '@ood/metrics';
-import type { Figures } from '@ood/metrics/evaluation';
-import { evaluate } from '@ood/metrics/evaluation';
+import type { Figures, NamedSpan, SlotFigures } from '@ood/metrics/evaluation';
+import { evaluate, slotFigures } from '@ood/metrics/evaluation';
 import type { Example, Model, Prediction, PredictOptions } from '@ood/runtime';
 import { isTrainedOn, readTestRows, type TestOptions } from '@ood/runtime/steps';
 
 export interface EvaluatedRow extends Prediction {
   /** The right intent, or null for a text that is out of scope. */
   truth: string | null;
+  /** The slots that the row marks, if any. */
+  marked?: NamedSpan[];
 }
 
-export interface Evaluation {
+export interface Evaluation extends SlotFigures {
   inScope: number;
   outOfScope: number;
   metrics: Figures;
@@ -40,7 +42,10 @@ export async function evaluateModel(
       labelled.map(({ text }) => text),
       options,
     );
-    const rows = predictions.map((prediction, row) => ({ ...prediction, truth: labelled[row].truth }));
-    return evaluate(rows, model.data.labels, model.labelFree);
+    const rows = predictions.map((prediction, row) => ({ ...prediction, ...labelled[row] }));
+    return {
+      ...evaluate(rows, model.data.labels, model.labelFree),
+      ...slotFigures(rows.filter(({ truth }) => truth !== null)),
+    };
   });
 }

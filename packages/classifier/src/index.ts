@@ -1,7 +1,15 @@
 export { BackendError, Cache, DownloadError, InputError, OodError, type Progress } from '@ood/core';
 export { type Example, type ReadOptions, readExamples } from '@ood/data';
 export type { Context, Method, Score, Scorer, TrainingData, WordShare } from '@ood/models/method';
-export type { Aim, Prediction, PredictOptions, Thresholds } from '@ood/runtime';
+export type {
+  Aim,
+  FoundSlot,
+  Prediction,
+  PredictOptions,
+  SlotDeclaration,
+  SlotDeclarations,
+  Thresholds,
+} from '@ood/runtime';
 export type { CalibrateOptions } from '@ood/runtime/train';
 export type { EvaluatedRow, Evaluation } from './evaluate.ts';
 export { type LoadOptions, load } from './load.ts';

@@ -1,5 +1,6 @@
 import { InputError, OodError } from '@ood/core/errors';
 import type { Context, Method } from '@ood/models/method';
+import type { FoundSlot } from '@ood/runtime';
 import { anything, checkOptions } from '@ood/runtime/checks';
 import { decodeModel, type Engine, isModelBytes, type ModelBytes, type ModelData } from '@ood/runtime/model';
 import { createContext, RUN_RULES, type RunOptions } from './context.ts';
@@ -14,15 +15,15 @@ export interface LoadOptions extends RunOptions {
 
 /**
  * Opens a saved or exported model, from its path or its bytes. It needs no network once its encoder is in the cache.
- * `Intent` is the type that `ood export --types` wrote.
+ * `Intent` and `Slot` are the types that `ood export --types` wrote.
  *
  * @example
  * const prediction = await (await load('intents.ood')).predict('has it shipped yet?');
  */
-export async function load<Intent extends string = string>(
+export async function load<Intent extends string = string, Slot extends FoundSlot = FoundSlot>(
   source: string | ModelBytes,
   options: LoadOptions = {},
-): Promise<Model<Intent>> {
+): Promise<Model<Intent, Slot>> {
   const file = typeof source === 'string' ? source : undefined;
   if (file === undefined && !isModelBytes(source))
     throw new InputError('load takes the path of a model file, as a string, or its bytes.');

@@ -1,6 +1,6 @@
 import { writeWhole } from '@ood/core/files';
 import { falseRejectInterval } from '@ood/metrics';
-import type { Example, PredictOptions } from '@ood/runtime';
+import type { Example, FoundSlot, PredictOptions } from '@ood/runtime';
 import { boolean, checkOptions, strings } from '@ood/runtime/checks';
 import { encodeModel, Model as RuntimeModel } from '@ood/runtime/model';
 import type { TestOptions } from '@ood/runtime/steps';
@@ -13,7 +13,10 @@ export interface Calibration<Intent extends string = string> extends RuntimeCali
 }
 
 /** The runtime's model, with files and measurement. Get one from `train` or `load`. What only these methods need loads when they are called. */
-export class Model<Intent extends string = string> extends RuntimeModel<Intent> {
+export class Model<Intent extends string = string, Slot extends FoundSlot = FoundSlot> extends RuntimeModel<
+  Intent,
+  Slot
+> {
   /**
    * Measures the model on labelled texts. A label that it does not know means out of scope.
    *

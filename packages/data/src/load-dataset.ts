@@ -19,7 +19,12 @@ export async function loadSplits(manifest: Manifest, options: LoadDatasetOptions
 
   async function load(file: SplitFile): Promise<Example[]> {
     options.signal?.throwIfAborted();
-    const content = await readFile(await locateFile(file, options), 'utf8');
+    const read = async (one: SplitFile): Promise<string> => readFile(await locateFile(one, options), 'utf8');
+    const content = await read(file);
+    if (format === 'seq-in' || format === 'xsid-tags') {
+      const { fromSeqIn, fromXsid } = await import('./tagged-datasets.ts');
+      return deal(format === 'seq-in' ? await fromSeqIn(content, file, read) : fromXsid(content), file.piles);
+    }
     return deal(await parseSplit(content, format, file), file.piles).map(({ text, label }) => {
       if (label === outOfScopeLabel) return { text: text.trim(), label: NO_CLASS };
       return { text: text.trim(), label: cutLabelsAt ? label.split(cutLabelsAt)[0] : label };
@@ -53,7 +58,7 @@ function deal(rows: Example[], piles: SplitFile['piles']): Example[] {
 /** These bytes are pinned, so their layout is known and nothing is detected as it is for users' files. */
 async function parseSplit(
   content: string,
-  format: Manifest['format'],
+  format: Exclude<Manifest['format'], 'seq-in' | 'xsid-tags'>,
   { keys = [], training }: SplitFile,
 ): Promise<Example[]> {
   switch (format) {

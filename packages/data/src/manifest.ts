@@ -22,6 +22,9 @@ export const DATASET_NAMES: readonly string[] = [
   'xsid-id',
   'xsid-kk',
   'xsid-ja',
+  'snips-slots',
+  'xsid-slots-it',
+  'xsid-slots-ja',
 ];
 
 /** The build copies the workspace's `datasets/` here, so that it ships with the package. */
@@ -32,6 +35,8 @@ export interface SplitFile {
   path: string;
   url?: string;
   sha256?: string;
+  /** For `seq-in`: the checksums of the files in the same folder. */
+  beside?: Record<'seq.out' | 'label', string>;
   /** For `json`: the keys whose rows make up the split. */
   keys?: string[];
   /** For `nlu-corpus`: whether the split has the sentences marked for training, or the others. */
@@ -47,8 +52,9 @@ export interface Manifest {
   /**
    * `csv` and `tsv` have the header text, label. `rostd` is tab-separated with no header and no quoting: label, filler,
    * text, filler. `json` holds lists of [text, label] pairs. `nlu-corpus`, `dstc11` and `xsid` are their publishers' own.
+   * `xsid-tags` is the tagged words of xSID, and `seq-in` has its tags and labels in the files `beside` it.
    */
-  format: 'csv' | 'tsv' | 'rostd' | 'json' | 'nlu-corpus' | 'dstc11' | 'xsid';
+  format: 'csv' | 'tsv' | 'rostd' | 'json' | 'nlu-corpus' | 'dstc11' | 'xsid' | 'xsid-tags' | 'seq-in';
   /** What the files call out-of-scope rows, if not `OUT_OF_SCOPE`. */
   outOfScopeLabel?: string;
   /** Keep only what comes before this in each label. */

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { InputError } from '@ood/core/errors';
+import { readMarkup, withoutMarkup } from '@ood/runtime/markup';
 import { chooseRows, MissingLanguage } from './choose-rows.ts';
 import type { Example } from './example.ts';
 import { lineNumber, problem, quote, warn } from './messages.ts';
@@ -33,7 +34,12 @@ export async function readPlacedExamples(
 }
 
 function toExample({ text, label, slots, written }: FileRow): Example {
-  return { text, label, ...(slots?.length && { slots }), ...(written && { origin: 'written' as const }) };
+  return {
+    text,
+    label,
+    ...(slots?.length ? { slots } : withoutMarkup(text)),
+    ...(written && { origin: 'written' as const }),
+  };
 }
 
 export function toPlaced(row: FileRow): PlacedExample {
@@ -45,7 +51,6 @@ async function readLabelledRows(files: string | readonly string[], options: Read
   if (paths.length === 0) throw new InputError('No file of examples was given.');
   // A program that only predicts imports this file, and should not wait for the readers.
   const { openPath } = await import('./read-rows.ts');
-  const { readMarkup } = await import('./slot-markup.ts');
   const { applySynonyms } = await import('./formats/rasa-items.ts');
   const { warnOfFollowUps, withoutCombined } = await import('./dialogue-intents.ts');
   let examples: FileRow[] = [];

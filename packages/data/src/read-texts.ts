@@ -1,7 +1,7 @@
 import { chooseRows } from './choose-rows.ts';
 import { decode } from './decode.ts';
 import { MAX_READ_LENGTH } from './limits.ts';
-import type { ReadOptions } from './row.ts';
+import type { ReadOptions, Source } from './row.ts';
 import { cut, splitLines } from './split-lines.ts';
 
 /**
@@ -15,7 +15,7 @@ import { cut, splitLines } from './split-lines.ts';
  */
 export async function* readTexts(
   source: string | AsyncIterable<string | Uint8Array>,
-  options: ReadOptions = {},
+  options: ReadOptions & Pick<Source, 'onlyRequests'> = {},
 ): AsyncIterable<string[]> {
   if (typeof source !== 'string')
     return yield* splitLines(decode(source, source === process.stdin ? 'standard input' : 'input'), MAX_READ_LENGTH);

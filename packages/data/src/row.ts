@@ -27,6 +27,8 @@ export interface Source extends ReadOptions {
   file: string;
   /** False when only the texts are wanted. */
   labelled: boolean;
+  /** Leaves out the lines of the server's log that answered a question of the bot's. */
+  onlyRequests?: boolean;
   /** A sheet of answers, of which every row and cell is wanted. */
   sheet?: boolean;
   /** The zip that the file is in. */

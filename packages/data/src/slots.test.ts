@@ -1,10 +1,9 @@
+import { fromPieces, readMarkup, writeMarkup } from '@ood/runtime/markup';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readAnswers } from './read-answers.ts';
 import { readExamples } from './read-examples.ts';
 import { readTexts } from './read-texts.ts';
-import { readMarkup, writeMarkup } from './slot-markup.ts';
-import { fromPieces } from './slots.ts';
 import { collect, fileWith, pathWith } from './testing/files.ts';
 
 const json = JSON.stringify;
@@ -15,6 +14,49 @@ const pieces = (slot) => [{ text: ' 😀 to' }, { text: ' NYC ', ...slot }, { te
 const NYC = { value: 'New York', synonyms: ['NYC'] };
 const nlu = (example) => `nlu:\n- intent: go\n  examples: |\n    - 😀 to ${example} now\n`;
 const readOne = async (name, content) => (await readExamples(await pathWith(name, content), { onWarning() {} })).at(-1);
+
+const BIG_APPLE = ['NYC', 'Big Apple'];
+
+test.each([
+  [
+    'data',
+    { 'a.yml': nlu('[NYC](to)'), 'b.yml': 'nlu:\n- synonym: New York\n  examples: |\n    - nyc\n    - big apple' },
+  ],
+  [
+    'luis.json',
+    json({
+      luis_schema_version: '7',
+      closedLists: [{ name: 'city', subLists: [{ canonicalForm: 'New York', list: BIG_APPLE }] }],
+      utterances: [{ text: TEXT, intent: 'go', entities: [{ entity: 'city', role: 'to', startPos: 6, endPos: 8 }] }],
+    }),
+  ],
+  [
+    'clu.json',
+    json({
+      assets: {
+        entities: [
+          {
+            category: 'to',
+            list: { sublists: [{ listKey: 'New York', synonyms: [{ language: 'en', values: BIG_APPLE }] }] },
+          },
+        ],
+        utterances: [{ text: TEXT, intent: 'go', entities: [{ category: 'to', offset: 6, length: 3 }] }],
+      },
+    }),
+  ],
+  [
+    'cx',
+    {
+      'intents/go/go.json': json({ displayName: 'go', parameters: [{ id: 'to', entityType: '@city' }] }),
+      'intents/go/trainingPhrases/en.json': json({ trainingPhrases: [{ parts: pieces({ parameterId: 'to' }) }] }),
+      'entityTypes/city/entities/en.json': json({ entities: [{ value: 'New York', synonyms: BIG_APPLE }] }),
+    },
+  ],
+])('keeps a value of %s with the synonyms that no example has', async (name, content) => {
+  expect((await readOne(name, content)).slots).toEqual([
+    { ...VALUED, synonyms: [expect.stringMatching(/^big apple$/i)] },
+  ]);
+});
 
 test.each([
   ['a.csv', 'text,label\n😀 to [NYC](to) now,go', SLOT],

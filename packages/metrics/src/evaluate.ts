@@ -4,6 +4,8 @@ import { meanAndDeviation } from './mean-and-deviation.ts';
 import { type Classified, type LabelMetrics, openWorldMetrics } from './open-world-metrics.ts';
 import type { Scored } from './scored.ts';
 
+export { isAmong, type NamedSpan, type SlotFigures, type SlotRow, slotFigures } from './slot-figures.ts';
+
 /** The part of a prediction that is measured, beside the right answer. */
 export interface JudgedRow {
   /** Null for a text that is out of scope. */

@@ -7,3 +7,4 @@ export { type OpenOptions, open } from './open.ts';
 export type { Aim } from './policy/aim.ts';
 export type { Prediction, RequestVerdict, Verdict } from './policy/decide.ts';
 export type { PredictOptions, Thresholds } from './policy/predict-options.ts';
+export type { FoundSlot, SlotDeclaration, SlotDeclarations } from './slots/slot-data.ts';

@@ -7,23 +7,24 @@ import { decodeModel, isModelBytes, type ModelBytes } from './file/model-bytes.t
 import { kernelEngine } from './kernel/kernel-scorer.ts';
 import { kernelOf } from './kernel/kernel-state.ts';
 import { Model } from './model/model.ts';
+import type { FoundSlot } from './slots/slot-data.ts';
 
 export type OpenOptions = EncoderOptions;
 
 export const OPEN_RULES: Rules<OpenOptions> = { onnx: anything, threads: THREADS };
 
 /**
- * Opens the bytes of a file that `ood export` wrote. A model with a transformer also needs `onnx`. `Intent` is the type
+ * Opens the bytes of a file that `ood export` wrote. A model with a transformer also needs `onnx`. `Intent` and `Slot` are the types
  * that `ood export --types` wrote.
  *
  * @example
  * const model = await open(await (await fetch('intents.ood')).arrayBuffer());
  * const { label } = await model.predict('wake me at seven');
  */
-export async function open<Intent extends string = string>(
+export async function open<Intent extends string = string, Slot extends FoundSlot = FoundSlot>(
   bytes: ModelBytes,
   options: OpenOptions = {},
-): Promise<Model<Intent>> {
+): Promise<Model<Intent, Slot>> {
   if (!isModelBytes(bytes))
     throw new InputError('open takes the bytes of an exported model, as a Uint8Array or an ArrayBuffer.');
   checkOptions(options, OPEN_RULES);

@@ -74,7 +74,7 @@ function showModel({ method, intents, falseReject, calibrationTexts }) {
 function showAnswer(answer) {
   const { text, reason, ranking, nearest = [] } = answer;
   element('result').hidden = false;
-  element('asked').replaceChildren(create('bdi', reason === 'empty' ? '' : quote(text)));
+  element('asked').replaceChildren(markSlots(reason === 'empty' ? '' : quote(text), answer.slots));
   element('answer').textContent = headingOf(answer);
   element('answer').className = reason === 'accepted' ? '' : 'rejected';
   element('detail').textContent = explainAnswer(answer);
@@ -83,6 +83,22 @@ function showAnswer(answer) {
     withNote('td', quote(example.text), example.label),
     create('td', example.similarity.toFixed(2)),
   ]);
+}
+
+/** `quoted` opens with a quotation mark, and may be cut short. */
+function markSlots(quoted, slots) {
+  const shown = create('bdi', '');
+  let done = 0;
+  for (const { name, text, value, start, end } of slots) {
+    if (quoted.slice(start + 1, end + 1) !== text) break;
+    shown.append(
+      quoted.slice(done, start + 1),
+      withNote('mark', text, value === text ? name : `${name}: ${value ?? '?'}`),
+    );
+    done = end + 1;
+  }
+  shown.append(quoted.slice(done));
+  return shown;
 }
 
 function withNote(tag, text, note) {

@@ -12,7 +12,7 @@ export function quote(text) {
 
 export const headingOf = ({ label, reason }) => label ?? HEADINGS[reason];
 
-export function explainAnswer({ reason, bestGuess, familiarity, confidence, readAs, truncated, ranking }) {
+export function explainAnswer({ reason, bestGuess, familiarity, confidence, readAs, truncated, ranking, suggestions }) {
   if (reason === 'empty') return 'Type a few words first.';
   const verdicts = {
     accepted: 'Accepted: it is like the requests that the model learnt from.',
@@ -25,6 +25,7 @@ export function explainAnswer({ reason, bestGuess, familiarity, confidence, read
     confidence !== null &&
       `The chance that ${bestGuess} is right is about ${Math.min(99, Math.round(100 * confidence))}%.`,
     readAs !== null && `It was read as ${quote(readAs)}.`,
+    suggestions.length > 0 && `A bot could offer ${suggestions.join(' or ')}.`,
     truncated && 'Only its start was read.',
   ]
     .filter(Boolean)

@@ -33,7 +33,7 @@ export function createMetrics() {
     model: new Gauge(define('model_info', 'The model that answers', 'checksum', 'method')),
   };
   // A series that starts at its first event hides that event from rate().
-  for (const reason of REASONS) if (reason !== 'accepted') metrics.rejections.inc({ reason }, 0);
+  for (const reason of REASONS) if (reason !== 'accepted' && reason !== 'reply') metrics.rejections.inc({ reason }, 0);
   for (const result of ['ok', 'failed']) metrics.reloads.inc({ result }, 0);
   for (const cause of FALLBACK_FAILURES) metrics.fallbackErrors.inc({ cause }, 0);
   return metrics;

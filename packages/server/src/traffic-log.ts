@@ -1,5 +1,6 @@
 import { open } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import type { PredictOptions } from '@ood/classifier';
 import { InputError } from '@ood/core/errors';
 import { makeFolder } from '@ood/core/files';
 import { redact } from '@ood/core/redact';
@@ -39,13 +40,20 @@ export class TrafficLog {
     }
   }
 
-  add(answers: Answer[], model: string, id?: string | number): void {
+  add(answers: Answer[], model: string, { id, expect, intents }: PredictOptions & { id?: string | number } = {}): void {
     if (this.#waiting.text.length > WAITING_CHARACTERS) {
       this.#lose(answers.length, 'the disk is too slow');
       return;
     }
     const time = new Date().toISOString();
-    for (const { ranking: _long, nearest: _notTraffic, requests = [], ...verdict } of answers) {
+    for (const { ranking: _long, nearest: _notTraffic, requests = [], slots = [], ...rest } of answers) {
+      // A slot's words may be an address or a card's number, so only its name is kept.
+      const verdict = {
+        ...rest,
+        ...(slots.length > 0 && { slots: slots.map(({ name }) => ({ name })) }),
+        expect,
+        intents,
+      };
       // The requests' texts are in the message's, and would have to be masked again.
       const answer =
         requests.length > 1

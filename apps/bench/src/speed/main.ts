@@ -29,6 +29,10 @@ program
   .description("measure the reader's cost on clean, short texts")
   .action(async () => (await import('./reader.ts')).timeReader());
 program
+  .command('slots')
+  .description('measure what slots add to a prediction, and how training grows with the marked rows')
+  .action(async () => (await import('./slots.ts')).timeSlots());
+program
   .command('server')
   .description('measure ood serve under load: waits, requests a second, resets on SIGTERM and memory')
   .option('--release <folder>', 'a built checkout of an earlier release, to compare with')

@@ -12,6 +12,7 @@ import { answers } from './answers.ts';
 import { confidence } from './confidence.ts';
 import { firstThreshold } from './first-threshold.ts';
 import { groups, strays } from './groups.ts';
+import { slots } from './slots.ts';
 import type { Study } from './study.ts';
 import { handOff, taught, trust } from './teacher.ts';
 import { wrongLabels } from './wrong-labels.ts';
@@ -23,6 +24,7 @@ export const STUDIES: Record<string, Study[]> = {
   discovery: [groups, strays],
   confidence: [confidence],
   teacher: [handOff, trust, taught],
+  slots,
 };
 
 /** A dataset, a seed and the figures, as in a study's CSV file. */

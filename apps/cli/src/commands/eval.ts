@@ -126,7 +126,22 @@ async function withRejectingRates(rows: Row[], modelFile: string, model: Model, 
   return rows.map((row, index) => ({ ...row, rejectedFrom: rates[index] }));
 }
 
-function describe({ inScope, outOfScope, metrics, intents, mistakes }: Findings): string {
+function weakestFirst(headings: string[], figures: Evaluation['intents']): string {
+  const rows = figures
+    .toSorted((a, b) => a.f1 - b.f1)
+    .map(({ label, support, precision, recall, f1 }) => [
+      label,
+      String(support),
+      ...[precision, recall, f1].map(percent),
+    ]);
+  return formatTable({
+    header: [...headings, 'Precision', 'Recall', 'F1'],
+    rows,
+    align: ['left', 'right', 'right', 'right', 'right'],
+  });
+}
+
+function describe({ inScope, outOfScope, metrics, intents, slots, slotF1, mistakes }: Findings): string {
   const figures = MEANINGS.flatMap(([name, meaning]) =>
     metrics[name] === null ? [] : [[meaning, percent(metrics[name])]],
   );
@@ -134,19 +149,10 @@ function describe({ inScope, outOfScope, metrics, intents, mistakes }: Findings)
     `${inScope} rows in scope, ${outOfScope} out of scope`,
     formatTable({ header: ['Figure', 'Value'], rows: figures, align: ['left', 'right'] }),
   ];
-  const present = intents.filter(({ support }) => support > 0).sort((a, b) => a.f1 - b.f1);
-  if (present.length > 0) {
-    const header = ['Intent', 'Rows', 'Precision', 'Recall', 'F1'];
-    const rows = present.map(({ label, support, precision, recall, f1 }) => [
-      label,
-      String(support),
-      ...[precision, recall, f1].map(percent),
-    ]);
-    parts.push(
-      'Intents, the weakest first',
-      formatTable({ header, rows, align: ['left', 'right', 'right', 'right', 'right'] }),
-    );
-  }
+  const present = intents.filter(({ support }) => support > 0);
+  if (present.length > 0) parts.push('Intents, the weakest first', weakestFirst(['Intent', 'Rows'], present));
+  if (slotF1 !== null)
+    parts.push(`Slots, the weakest first; the F1 of all is ${percent(slotF1)}`, weakestFirst(['Slot', 'Marks'], slots));
   if (mistakes.length > 0) {
     const rows = mistakes
       .slice(0, MISTAKES_SHOWN)

@@ -1,6 +1,7 @@
 import { InputError } from '@ood/core/errors';
 import { plainText } from '@ood/report';
 import { claimOutput, formatTypes } from '@ood/review/outputs';
+import { kernelOf } from '@ood/runtime/model';
 import type { Command } from 'commander';
 import { forceFlag, loadModel, type RuntimeFlags, runtimeFlags, withFlags } from '../flags.ts';
 import { print } from '../output.ts';
@@ -20,7 +21,7 @@ export function add(program: Command): void {
     .option('--out <file>', 'where to write it')
     .option('--examples', "keep the training texts in it, and so any users' messages that it has learnt")
     .option('--no-examples', 'leave them out, which is the default')
-    .option('--types <file.ts>', 'write its intents as a TypeScript type, for open<Intent> and load<Intent>');
+    .option('--types <file.ts>', 'write its intents and slots as TypeScript types, for open and load');
   withFlags(command, [forceFlag()], runtimeFlags()).action(run);
 }
 
@@ -38,7 +39,8 @@ async function run(file: string, flags: Flags): Promise<void> {
     await print(plainText(`Wrote ${out}: ${(bytes.length / 1e6).toFixed(1)} MB. It ${needs}.`));
   }
   if (typesOutput) {
-    await typesOutput.write(formatTypes(model.labels));
-    await print(plainText(`Wrote ${types}: the type Intent.`));
+    const slots = kernelOf(model.data)?.slots?.slots ?? [];
+    await typesOutput.write(formatTypes(model.labels, slots));
+    await print(plainText(`Wrote ${types}: the ${slots.length > 0 ? 'types Intent and Slot' : 'type Intent'}.`));
   }
 }

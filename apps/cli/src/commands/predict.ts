@@ -64,7 +64,20 @@ async function run(file: string, texts: string[], flags: Flags): Promise<void> {
 }
 
 function formatAnswer(
-  { label, reason, bestGuess, familiarity, truncated, text, words, ranking, answeredBy, fallbackError }: Answer,
+  {
+    label,
+    reason,
+    bestGuess,
+    familiarity,
+    truncated,
+    text,
+    words,
+    ranking,
+    reply,
+    slots,
+    answeredBy,
+    fallbackError,
+  }: Answer,
   { top }: Flags,
 ): string {
   const intent = (name: string | null): string => (name === null ? '-' : plainCell(name));
@@ -72,6 +85,8 @@ function formatAnswer(
   if (answeredBy) cells.push(fallbackError ? `${answeredBy} (fallback ${fallbackError})` : answeredBy);
   if (truncated) cells.push('truncated');
   const list = (items: string[]): number => cells.push(plainCell(items.join('  ')));
+  if (reply) list([`reply=${reply}`]);
+  if (slots.length > 0) list(slots.map(({ name, value, text: own }) => `${name}=${value ?? own}`));
   if (top !== undefined) list(ranking.map(({ label, score }) => `${label} ${score.toFixed(3)}`));
   if (words) list(words.map(({ word, share }) => `${word ?? '(end)'} ${share > 0 ? '+' : ''}${share.toFixed(1)}`));
   return cells.join('\t');

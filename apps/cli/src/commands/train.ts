@@ -1,5 +1,6 @@
 import { InputError, loadMethod, type TrainOptions, train } from '@ood/classifier';
 import { importMethod, isMethodPath } from '@ood/classifier/own-method';
+import { counted } from '@ood/core/tally';
 import { readPlacedExamples } from '@ood/data/placed-examples';
 import { plainText } from '@ood/report';
 import { claimOutput } from '@ood/review/outputs';
@@ -87,7 +88,11 @@ async function run(files: string[], flags: Flags): Promise<void> {
   const known = new Set(model.labels);
   const negatives = method.usesNegatives ? (model.examples?.filter(({ label }) => !known.has(label)).length ?? 0) : 0;
   const among = negatives > 0 ? `, ${negatives} of them out of scope` : '';
-  await print(`Wrote ${plainText(out)}: ${method.name}, ${known.size} intents, ${examples.length} examples${among}.`);
+  const { length: slots } = model.slots;
+  const withSlots = slots > 0 ? `${counted(slots, 'slot')}, ` : '';
+  await print(
+    `Wrote ${plainText(out)}: ${method.name}, ${known.size} intents, ${withSlots}${examples.length} examples${among}.`,
+  );
   for (const line of thresholdText(model)) log.say(line);
 }
 

@@ -6,8 +6,7 @@ import { readPart } from '../json/parse-json.ts';
 import { problem } from '../messages.ts';
 import type { Batches, Source } from '../row.ts';
 import { joinPieces, type SlotOf } from './pieces.ts';
-
-const slotOf: SlotOf = (part) => ({ name: part.get('parameterId').text() });
+import { type Entity, entityOfLists, valueWithSynonyms } from './placeholders.ts';
 
 /** A Dialogflow CX agent: intents/NAME/NAME.json, and beside it trainingPhrases/LANGUAGE.json. */
 export async function* read(folder: Folder, source: Source): Batches {
@@ -23,6 +22,7 @@ export async function* read(folder: Folder, source: Source): Batches {
     yield [intent.declaration(labelOf(intent))];
   }
 
+  const entityTypes = new Map<string, Entity>();
   let agent: JsonValue | undefined;
   for (const [path, input] of folder) {
     if (!isPhrases(path)) continue;
@@ -32,6 +32,20 @@ export async function* read(folder: Folder, source: Source): Batches {
     agent ??= await readPart(folder.get(posix.join(path, '../../../../agent.json')), source);
     const marks = { language: posix.basename(path, '.json'), mainLanguage: agent.get('defaultLanguageCode').text() };
     const label = labelOf(intent);
+    const entities = new Map<string, Entity>();
+    for (const parameter of intent.get('parameters').items()) {
+      const type = parameter.get('entityType').text().replace(/^@/, '');
+      const file = posix.join(path, `../../../../entityTypes/${type}/entities/${marks.language}.json`);
+      const entity =
+        entityTypes.get(file) ??
+        entityOfLists((await readPart(folder.get(file), source)).get('entities').map(valueWithSynonyms));
+      entityTypes.set(file, entity);
+      entities.set(parameter.get('id').text(), entity);
+    }
+    const slotOf: SlotOf = (part) => ({
+      name: part.get('parameterId').text(),
+      entity: entities.get(part.get('parameterId').text()),
+    });
     const phrases = (await readPart(input, source)).examples('trainingPhrases', label, []);
     yield Array.from(phrases, (phrase) =>
       phrase.row('', label, { ...marks, ...joinPieces(phrase.get('parts'), slotOf) }),

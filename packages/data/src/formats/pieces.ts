@@ -1,6 +1,7 @@
+import { fromPieces, type Marked } from '@ood/runtime/markup';
 import type { JsonValue } from '../json/json-value.ts';
 import { warn } from '../messages.ts';
-import { fromPieces, type Marked } from '../slots.ts';
+import { meaningOf } from './meaning-of.ts';
 import type { Entity } from './placeholders.ts';
 
 /** What a piece's other keys mean. Its name is empty if it is no slot. */
@@ -14,7 +15,7 @@ export function joinPieces(pieces: JsonValue, slotOf: SlotOf): Marked {
       if (text.value === undefined)
         warn(piece.source, piece.line, 'this piece has no "text", so the example lacks it.');
       const { name, entity } = slotOf(piece);
-      return { text: text.piece(), name, value: entity?.get(text.text()) };
+      return { text: text.piece(), name, ...meaningOf(entity, text.text()) };
     }),
   );
 }

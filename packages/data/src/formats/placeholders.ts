@@ -1,6 +1,6 @@
+import { fromPieces, type Marked, splitAt } from '@ood/runtime/markup';
 import type { JsonValue } from '../json/json-value.ts';
 import { MAX_READ_LENGTH } from '../limits.ts';
-import { fromPieces, type Marked, splitAt } from '../slots.ts';
 
 /** Longer values are not used, so that a text cannot grow without bound. */
 const MAX_VALUE_LENGTH = 100;

@@ -1,4 +1,5 @@
 import type { FileRow, Source } from '../row.ts';
+import { meaningOf } from './meaning-of.ts';
 
 /** The kinds of item that hold no examples of an intent. */
 export const OTHER_ITEMS = ['synonym', 'regex', 'lookup'];
@@ -12,8 +13,9 @@ export function applySynonyms(rows: readonly FileRow[], synonyms: ReadonlyMap<st
   for (const { text, slots = [] } of synonyms.size > 0 ? rows : []) {
     for (const slot of slots) {
       const words = text.slice(slot.start, slot.end);
-      const value = synonyms.get(words.toLowerCase());
-      if (value && value !== words) slot.value ??= value;
+      const { value, synonyms: others } = meaningOf(synonyms, words, slot.value);
+      if (value && value !== words) slot.value = value;
+      if (others?.length) slot.synonyms = others;
     }
   }
 }

@@ -1,8 +1,8 @@
 import { counted } from '@ood/core/tally';
+import { fromSpans, type Marked } from '@ood/runtime/markup';
 import type { JsonValue } from '../json/json-value.ts';
 import { warn } from '../messages.ts';
 import type { FileRow } from '../row.ts';
-import { fromSpans, type Marked } from '../slots.ts';
 import { valueWithSynonyms } from './placeholders.ts';
 import { noteSynonym } from './rasa-items.ts';
 

@@ -1,10 +1,10 @@
+import { readMarkup } from '@ood/runtime/markup';
 import { isMap, isScalar, isSeq, type Scalar } from 'yaml';
 import { decodeWholeFile } from '../decode.ts';
 import type { Input } from '../input.ts';
 import { MAX_MARKUP_MB } from '../limits.ts';
 import { problem, quote, warn } from '../messages.ts';
 import type { Batches, FileRow, Source } from '../row.ts';
-import { readMarkup } from '../slot-markup.ts';
 import { filledLines } from '../split-lines.ts';
 import { noteSynonym, OTHER_ITEMS } from './rasa-items.ts';
 import { parseYaml, type YamlDocument } from './yaml.ts';

@@ -43,7 +43,7 @@ export async function* read(folder: Folder, source: Source): Batches {
 }
 
 /** `seq.out` has a tag for each word: B-NAME where a slot begins, I-NAME inside it, and otherwise O. */
-function slotsOf(text: string, line = ''): Slot[] {
+export function slotsOf(text: string, line = ''): Slot[] {
   const [words, tags] = [[...text.matchAll(/\S+/g)], line.split(/\s+/)];
   const slots: Slot[] = [];
   for (const [at, { 0: word, index: start }] of words.length === tags.length ? words.entries() : []) {

@@ -1,7 +1,8 @@
 import { OUT_OF_SCOPE } from '@ood/runtime/examples';
+import { fromSpans } from '@ood/runtime/markup';
 import type { JsonValue } from '../json/json-value.ts';
 import type { FileRow } from '../row.ts';
-import { fromSpans } from '../slots.ts';
+import { meaningOf } from './meaning-of.ts';
 import { AFTER_AT, type Entity, entityOfLists, filler, valueWithSynonyms } from './placeholders.ts';
 
 /** `@entity`, `@entity:value` or `@entity:(two words)`. */
@@ -24,7 +25,7 @@ export function* read(document: JsonValue): Generator<FileRow> {
       const mentions = example.get('mentions').map((mention) => {
         const name = mention.get('entity').text();
         const [start, end] = mention.get('location').map((place) => Number(place.text()));
-        return { name, start, end, value: entities.get(name)?.get(text.slice(start, end)) };
+        return { name, start, end, ...meaningOf(entities.get(name), text.slice(start, end)) };
       });
       yield example.row('', label, { language, ...(mentions.length > 0 ? fromSpans(text, mentions) : fill(text)) });
     }

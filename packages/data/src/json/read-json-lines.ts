@@ -43,6 +43,7 @@ export async function* readJsonLines(pieces: AsyncIterable<string> | Iterable<st
     }
     const isFirstWhole = firstWhole === undefined;
     firstWhole ??= json;
+    if (source.onlyRequests && isObject(record) && record.reason === 'reply' && 'expect' in record) return [];
     const mayRepeat = source.labelled && isObject(record) && json.split('":').length > Object.keys(record).length + 1;
     const repeated = mayRepeat ? repeatedKey(json) : undefined;
     if (repeated?.outermost) warn(source, line, `${quote(repeated.key)} occurs twice, and only the last is read.`);

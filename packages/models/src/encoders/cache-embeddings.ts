@@ -15,7 +15,9 @@ export function cacheEmbeddings<Cached extends Encoder>(encoder: Cached, options
     title: (texts: number): string => `Embedding ${texts} ${texts === 1 ? 'text' : 'texts'}`,
   };
 
-  async function embed(texts: readonly string[]): Promise<Embeddings> {
+  async function embed(texts: readonly string[], withTokens?: boolean): Promise<Embeddings> {
+    // Tokens' vectors would make the cache ten times as large.
+    if (withTokens) return encoder.embed(texts, true);
     const rows = await stepEach(step, texts, async (missing) => {
       const { vectors, truncated } = await encoder.embed(missing);
       return rowsOf(vectors).map((vector, row) => ({ vector, truncated: truncated[row] }));

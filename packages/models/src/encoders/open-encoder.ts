@@ -41,6 +41,6 @@ export async function openEncoder(files: ModelFiles, options: BackendOptions = {
     ...encoder,
     record,
     backend: runtime?.name ?? PLAIN_JAVASCRIPT,
-    embed: (texts) => encoder.embed(texts).catch(unreadable('a text encoder', files.model)),
+    embed: (texts, withTokens) => encoder.embed(texts, withTokens).catch(unreadable('a text encoder', files.model)),
   };
 }

@@ -15,9 +15,9 @@ export async function shareEncoder(key: string, open: () => Promise<Encoder>): P
   let disposed = false;
   return {
     countTokens: encoder.countTokens,
-    async embed(texts) {
+    async embed(texts, withTokens) {
       if (disposed) throw new OodError('The encoder has been disposed of. Open it again.');
-      return encoder.embed(texts);
+      return encoder.embed(texts, withTokens);
     },
     async dispose() {
       if (disposed) return;

@@ -1,14 +1,14 @@
 import { openWorldMetrics } from '@ood/metrics';
-import { classify, type EvaluationOf, evaluate } from '@ood/metrics/evaluation';
+import { classify, type EvaluationOf, evaluate, type SlotRow } from '@ood/metrics/evaluation';
 
 /** A model's prediction beside the right answer. */
-export interface EvaluationRow {
+export interface EvaluationRow extends SlotRow {
   text: string;
   /** Null means out of scope, and so does a label that a model with labels does not know. */
   truth: string | null;
   label: string | null;
   bestGuess: string | null;
-  reason: 'accepted' | 'unfamiliar' | 'ambiguous' | 'excluded' | 'unsure' | 'empty';
+  reason: 'accepted' | 'unfamiliar' | 'ambiguous' | 'excluded' | 'unsure' | 'reply' | 'empty';
   oodScore: number | null;
   familiarity: number | null;
   /** The row's own label, where that is no intent of the model and does not say "out of scope". */

@@ -7,6 +7,7 @@ import { mistakesSection } from './mistakes-section.ts';
 import { pageShell } from './page-shell.ts';
 import { partsWithContents } from './parts.ts';
 import { scoresSection } from './scores-section.ts';
+import { slotsSection } from './slots-section.ts';
 import { tradeOffSection } from './trade-off-section.ts';
 
 /**
@@ -24,6 +25,7 @@ export function evaluationPage(input: EvaluationPageInput): string {
     headlineSection(facts, input.method),
     partsWithContents([
       { id: 'intents', title: 'Intents', body: intentsSection(facts.intents, mistakes) },
+      { id: 'slots', title: 'Slots', body: slotsSection(facts.rows) },
       { id: 'confusions', title: 'Confusions', body: !facts.labelFree && confusionsSection(mistakes) },
       { id: 'trade-off', title: 'The trade-off', body: tradeOffSection(facts) },
       { id: 'scores', title: 'Scores', body: scoresSection(facts) },

@@ -60,6 +60,7 @@ td.text, tr:has(.text) .intent { overflow-wrap: anywhere; }
 .word small { margin-left: 0.2rem; }
 .intent { font-weight: 500; }
 .scroll tr[aria-current] { background: var(--marked); font-weight: 600; }
+mark { padding-inline: 0.2em; border-radius: 0.2em; background: #fbbf2444; color: inherit; }
 summary { margin-top: 0.75rem; cursor: pointer; }
 @media (max-width: 30rem) {
   table { font-size: 0.75rem; }

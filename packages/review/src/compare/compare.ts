@@ -1,6 +1,6 @@
 import { type Evaluation, type Example, InputError, type Model } from '@ood/classifier';
 import { pairedInterval } from '@ood/metrics';
-import { evaluate } from '@ood/metrics/evaluation';
+import { evaluate, slotFigures } from '@ood/metrics/evaluation';
 import { checkOptions, LISTENERS, type Listeners, strings } from '@ood/runtime/checks';
 import { textKey } from '@ood/runtime/examples';
 import { signTest } from '@ood/runtime/math';
@@ -63,11 +63,8 @@ export async function compare(
     options.signal?.throwIfAborted();
     options.onProgress?.({ step: 'Comparing', done, total: 2 });
     const predictions = await model.predict(checked.map(({ text }) => text));
-    return evaluate(
-      predictions.map((prediction, row) => ({ ...prediction, truth: truths[row] })),
-      labels,
-      false,
-    );
+    const rows = predictions.map((prediction, row) => ({ ...prediction, ...checked[row] }));
+    return { ...evaluate(rows, labels, false), ...slotFigures(rows.filter(({ truth }) => truth !== null)) };
   };
   const [old, fresh] = [await judge(before, 0), await judge(after, 1)];
   const changes = checked.map(

@@ -12,7 +12,8 @@ const MAX_CHARACTERS = 200_000_000;
 
 /**
  * The messages of a log, repeats included: the server's log, a table with a text column, or one text a line. Card
- * numbers, emails and phone numbers are masked, so that they reach no sheet, report, model or cache.
+ * numbers, emails and phone numbers are masked, so that they reach no sheet, report, model or cache. Replies to the
+ * bot's own questions are left out, since they ask for nothing.
  *
  * @example
  * const log = await readLog('datasets/sample/log.txt');
@@ -21,7 +22,7 @@ export async function readLog(file: string, options: LogOptions = {}): Promise<s
   const { redact: masks, ...reading } = options;
   const log: string[] = [];
   let characters = 0;
-  for await (const texts of readTexts(file, reading)) {
+  for await (const texts of readTexts(file, { ...reading, onlyRequests: true })) {
     for (const text of texts) {
       if (text.trim() !== '') log.push(masks === false ? text : redact(text));
       characters += text.length;

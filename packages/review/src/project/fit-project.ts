@@ -10,6 +10,7 @@ import { inProjectTerms, rethrowInProjectTerms } from './project-terms.ts';
 import { type KeyPath, listOf, type Project } from './read-project.ts';
 import { type ProjectRows, readRows } from './read-rows.ts';
 import { checkMeasurable, parseRequirement, type Requirement } from './requirements.ts';
+import { readSlots } from './slots.ts';
 
 export interface FitOptions
   extends Pick<TrainOptions, 'backend' | 'threads' | 'cachePredictions' | 'onProgress' | 'onWarning' | 'signal'> {
@@ -42,6 +43,7 @@ export async function fitProject(project: Project, files: ProjectFiles, options:
   if (requirements.length > 0 && files.tests.length === 0)
     throw project.problem(['require'], '"require" needs "tests", a file of labelled texts to measure on.');
   const intents = readIntents(project);
+  const slots = await readSlots(project);
   try {
     const builtFrom = await describeSources(project, files);
     const { training, ...rows } = await readRows(project, files, intents, { redact, onWarning });
@@ -56,7 +58,7 @@ export async function fitProject(project: Project, files: ProjectFiles, options:
 
     const { encoder, seed } = settings;
     const trained = await train(training, {
-      ...{ ...running, onWarning, aim, seed, newIntents, strict: intents.strict },
+      ...{ ...running, onWarning, aim, seed, slots, newIntents, strict: intents.strict },
       encoder: encoder !== undefined && existsSync(pathIn(project, encoder)) ? pathIn(project, encoder) : encoder,
     });
     const descriptions = intents.descriptions.map(({ label, text }): [string, string] => [label, text]);

@@ -1,4 +1,5 @@
 // The keys of ood.yaml. Their descriptions are what an editor shows.
+import { DATE_LANGUAGES, SLOT_TYPES } from '@ood/runtime/steps';
 import { z } from 'zod';
 
 const name = z.string().trim().min(1);
@@ -9,6 +10,22 @@ const intent = z.strictObject({
   was: names.optional().describe('Its earlier names, and those of intents that were merged into it'),
   strict: z.number().min(0).lt(1).optional().describe('A false-reject rate of its own'),
   removed: z.boolean().optional().describe('Its examples, answers and tests become out of scope'),
+});
+
+/** YAML takes 42 for a number. */
+const phrase = z.union([name, z.number()]);
+
+const slot = z.strictObject({
+  values: z
+    .union([z.record(name, z.union([phrase, z.array(phrase)]).nullable()), z.array(phrase)], {
+      error: 'expected a list of values, or each value with a list of its synonyms',
+    })
+    .optional()
+    .describe('Its values, each with its synonyms'),
+  pattern: name.optional().describe('A regular expression that its words match, in single quotes'),
+  type: z.enum(SLOT_TYPES).optional().describe('What its words are'),
+  language: z.enum(DATE_LANGUAGES).optional().describe("A date's language, by default that of the examples"),
+  prefer: z.enum(['future', 'past']).optional().describe('Which Friday "Friday" is, by default the future one'),
 });
 
 const column = z.union([name, z.int().min(1)], { error: "expected a column's name, or its number" });
@@ -26,6 +43,7 @@ export const projectSchema = z.strictObject({
   examples: names.optional().describe('The files of examples: paths and globs, relative to this file'),
   answers: names.optional().describe('The sheets of answers. Of two answers for one text, the later holds.'),
   intents: z.record(name, intent.nullable()).optional().describe('The intents that need a word'),
+  slots: z.record(name, slot).optional().describe('The slots that are not just learnt from marks'),
   aim: name.optional().describe('What the threshold is for: accuracy (the default), precision=P or falseReject=R'),
   tests: names.optional().describe('Labelled texts that each build is measured on'),
   require: names.optional().describe("What must hold on the tests for a model to be written, such as 'accuracy>=0.8'"),

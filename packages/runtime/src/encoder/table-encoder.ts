@@ -1,5 +1,5 @@
 import { normaliseRows, zeros } from '../math/matrix.ts';
-import type { Encoder } from './encoder.ts';
+import type { Encoder, TokenVectors } from './encoder.ts';
 import { floatsOf, type PackedTable } from './packed-encoder.ts';
 import { openTokenizer } from './tokenizer.ts';
 
@@ -11,8 +11,16 @@ export function openTable(packed: PackedTable): Encoder {
   const scales = floatsOf(packed.scales);
   const size = values.length / scales.length;
 
+  function tokensOf(text: string): TokenVectors {
+    const ids = tokenizer.encodeKnown(text).slice(0, maxTokens);
+    const states = zeros(ids.length, size);
+    for (const [row, id] of ids.entries())
+      for (let i = 0; i < size; i++) states.data[row * size + i] = scales[id] * values[id * size + i] || 0;
+    return { pieces: ids.map(tokenizer.pieceOf), states, inContext: false };
+  }
+
   return {
-    async embed(texts) {
+    async embed(texts, withTokens) {
       const vectors = zeros(texts.length, size);
       const { data } = vectors;
       const truncated = texts.map((text, row) => {
@@ -24,7 +32,7 @@ export function openTable(packed: PackedTable): Encoder {
         }
         return ids.length > maxTokens;
       });
-      return { vectors: normaliseRows(vectors), truncated };
+      return { vectors: normaliseRows(vectors), truncated, ...(withTokens && { tokens: texts.map(tokensOf) }) };
     },
     countTokens: tokenizer.countTokens,
     dispose: async () => {},

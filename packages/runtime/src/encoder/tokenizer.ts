@@ -22,6 +22,8 @@ export interface TextTokenizer {
   /** Leaves the special tokens out. */
   decode(ids: readonly number[]): string;
   specialId(token: string): number | undefined;
+  /** A token's text, which is empty for a special or unknown one. */
+  pieceOf(id: number): string;
 }
 
 interface AddedToken {
@@ -74,6 +76,7 @@ export function openTokenizer(source: string): TextTokenizer {
       const plain = ids.filter((id) => !specialIds.has(id));
       return plain.length > 0 ? tokenizer.decode(plain, { clean_up_tokenization_spaces: false }) : '';
     },
+    pieceOf: (id) => (specialIds.has(id) || id === unknownId ? '' : (model.vocab[id] ?? '')),
     specialId: (token) => specials.find(({ content }) => content === token)?.id,
   };
 }

@@ -1,7 +1,7 @@
 import { InputError, OodError } from '@ood/core/errors';
 import { fromRows, type Matrix, normaliseRows } from '../math/matrix.ts';
 import { batchesByLength } from './batches-by-length.ts';
-import type { Embeddings, Encoder } from './encoder.ts';
+import type { Embeddings, Encoder, TokenVectors } from './encoder.ts';
 import { createSession, type EncoderOptions, type OnnxModule, type OnnxModuleSession } from './onnx-session.ts';
 import type { PackedTransformer } from './packed-encoder.ts';
 import { openLayer, pool } from './pooling.ts';
@@ -32,33 +32,39 @@ export async function openTransformer(
     const trimmed = trims ? text.trim() : text;
     return lowerCase ? trimmed.toLowerCase() : trimmed;
   };
-  const promptTokens = poolsPrompt || !prompt ? 0 : tokenizer.encode(prepare(prompt), maxTokens).ids.length - 1;
+  const promptTokens = prompt ? tokenizer.encode(prepare(prompt).trimEnd(), maxTokens).ids.length - 1 : 0;
+  const unpooled = poolsPrompt || !prompt ? 0 : tokenizer.encode(prepare(prompt), maxTokens).ids.length - 1;
   const session = await createSession(onnx, graph, threads);
   // Runs take turns, as WebAssembly needs. The session is released once the calls that have begun have ended.
   let [lastRun, calls] = [Promise.resolve(), Promise.resolve()];
   let released: Promise<void> | undefined;
 
-  const embed = async (texts: readonly string[]): Promise<Embeddings> => {
+  const embed = async (texts: readonly string[], withTokens?: boolean): Promise<Embeddings> => {
     const encoded = texts.map((text) => tokenizer.encode(prepare(prompt + text), maxTokens));
     const tokens = encoded.map(({ ids }) => ids);
     const vectors: Float32Array[] = new Array(texts.length);
+    const kept: TokenVectors[] = [];
     // Texts of one length need no padding, which would cost time and could change the last digits.
     for (const batch of batchesByLength(tokens, (length) => (runsAlone ? 1 : TOKENS_PER_BATCH / length))) {
       const ids = batch.map((index) => tokens[index]);
       const run = lastRun.then(() => runGraph(onnx, session, ids));
       lastRun = ended(run);
       for (const [row, states] of (await run).entries()) {
-        const pooled = pool(states, poolings, Math.min(promptTokens, states.rows - 1));
+        const pooled = pool(states, poolings, Math.min(unpooled, states.rows - 1));
         vectors[batch[row]] = layers.reduce((vector, layer) => layer(vector), pooled);
+        if (!withTokens) continue;
+        const pieces = ids[row].map((id, at) => (at < promptTokens ? '' : tokenizer.pieceOf(id)));
+        kept[batch[row]] = { pieces, states, inContext: true };
       }
     }
-    return { vectors: normaliseRows(fromRows(vectors)), truncated: encoded.map(({ truncated }) => truncated) };
+    const truncated = encoded.map((text) => text.truncated);
+    return { vectors: normaliseRows(fromRows(vectors)), truncated, ...(withTokens && { tokens: kept }) };
   };
 
   return {
-    async embed(texts) {
+    async embed(texts, withTokens) {
       if (released) throw new OodError('The encoder has been disposed of. Open it again.');
-      const call = embed(texts);
+      const call = embed(texts, withTokens);
       calls = ended(calls, call);
       return call;
     },

@@ -1,3 +1,5 @@
+import type { SlotDeclarations } from '../slots/slot-data.ts';
+
 /**
  * Where an example came from, if the owner did not write it. The first three are users' messages: one of an `even`
  * sample of the traffic, one that was picked for `doubt`, or any other `answer`. A `written` one only helps the fit, as an
@@ -13,7 +15,7 @@ export interface Example<Label extends string = string> {
   origin?: Origin;
   /** The language model that gave the label. A person's label outranks it. */
   by?: string;
-  /** The marked parts of the text, in order. Left out where there are none. */
+  /** The marked parts of the text, in order. Without this list, the text is searched for marks such as `[$20](amount)`. */
   slots?: Slot[];
 }
 
@@ -25,6 +27,8 @@ export interface Slot {
   end: number;
   /** What the words stand for, where they are a synonym. */
   value?: string;
+  /** Other words for the same value. */
+  synonyms?: string[];
 }
 
 /** An example that may know where it was read, for messages about it. */
@@ -59,6 +63,9 @@ export interface TrainingData {
   origins: ReadonlyMap<string, Origin>;
   /** By text, the language model that labelled it. */
   teachers?: ReadonlyMap<string, string>;
+  /** The slots that each text marks, for those that have a list of them. */
+  marks?: ReadonlyMap<string, Slot[]>;
+  slots?: SlotDeclarations;
   /** The texts that will be scored. Only the bench gives them, and only for `vocabulary=all-splits`. */
   heldOutTexts?: readonly string[];
   seed: number;

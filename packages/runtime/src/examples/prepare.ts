@@ -1,9 +1,11 @@
 import { InputError } from '@ood/core/errors';
 import { Random } from '@ood/core/random';
 import { counted } from '@ood/core/tally';
+import { checkDeclarations } from '../slots/check-declarations.ts';
+import type { SlotDeclarations } from '../slots/slot-data.ts';
 import { checkExamples } from './check-examples.ts';
 import { CHARACTERS_READ, cleanText } from './clean-text.ts';
-import type { Example, Origin, PlacedExample, TrainingData, TrainingRow } from './example.ts';
+import type { Example, Origin, PlacedExample, Slot, TrainingData, TrainingRow } from './example.ts';
 import { matchesLabel, OUT_OF_SCOPE } from './out-of-scope.ts';
 import { type LabelOptions, readLabels } from './read-labels.ts';
 import { warnOfConflicts, warnOfSmallIntents } from './warnings.ts';
@@ -19,11 +21,14 @@ export interface MethodTraits {
   /** `fit` gives `leftOut` scores when there are no validation rows, so no rows need be held out. */
   leavesOneOut?: boolean;
   usesNegatives?: boolean;
+  findsSlots?: boolean;
 }
 
 export interface PrepareOptions extends LabelOptions {
   /** Labelled texts to set the threshold from. Without them it comes from the training examples. */
   validation?: readonly Example[];
+  /** The slots that are a list of values, a pattern or a type. Any other is learnt from its marks alone. */
+  slots?: SlotDeclarations;
   /** Default 0. */
   seed?: number;
   onWarning?: (message: string) => void;
@@ -59,7 +64,10 @@ export function prepare(
   for (const message of [...warnOfConflicts(rows, negatives, labels), ...warnOfSmallIntents(rows, labels)])
     warn(message);
   const teachers = new Map(examples.flatMap(({ text, by }) => (by ? [[text, by] as const] : [])));
-  const data = { labels, rows, validation: [], negatives, origins: originsOf(examples), teachers, seed };
+  const [marks, slots] = [marksOf(examples), checkDeclarations(options.slots ?? {})];
+  if (!method.findsSlots && Object.keys(slots).length + [...marks.values()].flat().length > 0)
+    warn(`Left out the slots: the ${method.name} method finds none. The default method does.`);
+  const data = { labels, rows, validation: [], negatives, origins: originsOf(examples), teachers, marks, slots, seed };
   if (!options.validation)
     return { data: method.leavesOneOut ? data : { ...data, ...holdOut(rows, seed) }, strangers: [] };
 
@@ -76,7 +84,18 @@ export function prepare(
 }
 
 function clean(given: readonly Example[], name: string, warn: (message: string) => void): PlacedExample[] {
-  const cleaned = checkExamples(given, name).map((example) => ({ ...example, ...cleanText(example.text) }));
+  const cleaned = checkExamples(given, name).map((example) => {
+    const { text, truncated } = cleanText(example.text);
+    const shift = example.text.length - example.text.trimStart().length;
+    const slots = example.slots
+      ?.map((slot) => ({
+        ...slot,
+        start: Math.max(slot.start - shift, 0),
+        end: Math.min(slot.end - shift, text.length),
+      }))
+      .filter(({ start, end }) => start < end);
+    return { ...example, text, truncated, slots };
+  });
   const kept = cleaned.filter(({ text }) => text !== '');
   const cut = kept.filter(({ truncated }) => truncated).length;
   if (kept.length < cleaned.length)
@@ -104,6 +123,13 @@ function intentsOf(examples: readonly Example[]): string[] {
 
 function originsOf(examples: readonly Example[]): Map<string, Origin> {
   return new Map(examples.flatMap(({ text, origin }) => (origin ? [[text, origin] as const] : [])));
+}
+
+/** Of two rows with one text, that with more marks holds, whatever their order. */
+function marksOf(examples: readonly Example[]): Map<string, Slot[]> {
+  const marked = examples.flatMap(({ text, slots }) => (slots ? [{ text, slots, key: JSON.stringify(slots) }] : []));
+  marked.sort((a, b) => a.slots.length - b.slots.length || (a.key < b.key ? -1 : 1));
+  return new Map(marked.map(({ text, slots }) => [text, slots]));
 }
 
 /** The distinct rows of known intents, by label and then by text. */

@@ -76,6 +76,7 @@ async function migrateKernel({ state, notes }: Format2, version: 1 | 2): Promise
     packedEncoder: kernel.packedEncoder ?? null,
     reader: kernel.reader ? { ...kernel.reader, unlisted: null } : null,
     head: { ...head, hiddenRows: nameRows, negatives },
+    slots: null,
     examples: examples ? await migrateExamples(examples, notes?.review) : null,
   };
 }

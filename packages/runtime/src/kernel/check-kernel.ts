@@ -28,6 +28,7 @@ import type { ReaderData } from '../reader/reader.ts';
 import type { RefusalData } from '../reader/refusal.ts';
 import type { RequestData } from '../reader/request.ts';
 import type { SpellingData } from '../reader/speller.ts';
+import { slotsRule } from '../slots/check-slots.ts';
 import type { KeptExamples, KernelState } from './kernel-state.ts';
 
 const bytes = all(
@@ -128,7 +129,8 @@ const readerRule = (intents: number, size: number): Rule => {
 const examplesRule = (labels: readonly string[], { classSizes, discounts, hiddenRows }: Head): Rule =>
   shape<KeptExamples>(({ rows }) => ({
     rows: listOf(
-      shape<Omit<Example, 'slots'>>({
+      shape<Example>({
+        slots: optional(listOf(shape({ name: string, start: whole(0), end: whole(1) }))),
         text: string,
         label: oneOf(OUT_OF_SCOPE, ...labels),
         origin: optional(oneOf(...ORIGINS)),
@@ -170,5 +172,6 @@ export const kernelRule = (labels: readonly string[]): Rule =>
     head: headRule(labels.length),
     packedEncoder: then(() => orNull(packedEncoder?.kind === 'table' ? tableRule(head.stretch.rows) : transformerRule)),
     reader: then(() => orNull(readerRule(labels.length, head.stretch.rows))),
+    slots: then(() => orNull(slotsRule(labels.length, head.stretch.rows))),
     examples: then(() => orNull(examplesRule(labels, head))),
   }));

@@ -1,4 +1,5 @@
 // The way of the examples through the default method. kernel-scorer.ts is the way of a text.
+
 import type { Listeners } from '../checks/check-options.ts';
 import { type Example, type TrainingData, tellsOfTraffic } from '../examples/example.ts';
 import { OUT_OF_SCOPE } from '../examples/out-of-scope.ts';
@@ -13,9 +14,11 @@ import { rowsOf } from '../math/matrix.ts';
 import type { Tools } from '../model/engine.ts';
 import type { LeftOutScore } from '../model/score.ts';
 import { type Landmarks, LEAST_ANSWERS } from '../policy/evidence.ts';
+import { fitScale } from '../policy/first-threshold.ts';
 import { fitReader } from '../reader/fit-reader.ts';
 import { withoutPrivateWords } from '../reader/private-words.ts';
 import { exampleForm } from '../reader/reader.ts';
+import { fitSlots } from '../slots/fit-slots.ts';
 import type { KernelOptions } from './kernel-options.ts';
 import { kernelScorer, scoreOfClasses } from './kernel-scorer.ts';
 import type { KernelState } from './kernel-state.ts';
@@ -77,6 +80,18 @@ export async function fitKernel(
   const hiddenRows = Int32Array.from(ofHeadRow.keys()).filter((row) => ofHeadRow[row] < 0);
   // In 8 bits a score moves by about 0.003, the file is a third of the size, and a prediction is quicker.
   const dense = options.bits === 32 ? head.dense : toBytes(head.dense);
+  const leftOut = verdicts.filter(({ row }) => row < examples.length);
+  const landmarks = await findLandmarks(head, rows, tools);
+
+  // 4. The slots, if the examples mark some or some are declared.
+  const hasSlots = Object.keys(data.slots ?? {}).length > 0 || examples.some(({ slots }) => slots?.length);
+  const valid = leftOut.flatMap(({ row, oodScore }) =>
+    row < data.rows.length ? [{ oodScore, truth: data.rows[row].label }] : [],
+  );
+  const plan = { encoder: tools.encoder, formOf: (text: string) => exampleForm(text, reader), onProgress, signal };
+  const slots =
+    hasSlots && !leaveAllOut ? await fitSlots(examples, data, { ...plan, scale: fitScale(landmarks, valid) }) : null;
+
   const { encoder, packedEncoder } = stored;
   return {
     state: {
@@ -84,20 +99,22 @@ export async function fitKernel(
       packedEncoder,
       reader,
       head: { ...head, dense, hiddenRows },
+      slots,
       examples: { rows: examples, ofHeadRow },
     },
-    leftOut: verdicts.filter(({ row }) => row < examples.length),
-    landmarks: await findLandmarks(head, rows, tools),
+    leftOut,
+    landmarks,
   };
 }
 
-function keptExamples({ rows, negatives, labels, origins, teachers }: TrainingData): Example[] {
+function keptExamples({ rows, negatives, labels, origins, teachers, marks }: TrainingData): Example[] {
   return [
     ...rows.map(({ text, label }) => ({ text, label: labels[label] })),
     ...negatives.map((text) => ({ text, label: OUT_OF_SCOPE })),
-  ]
-    .map((example) => (origins.has(example.text) ? { ...example, origin: origins.get(example.text) } : example))
-    .map((example) => (teachers?.has(example.text) ? { ...example, by: teachers.get(example.text) } : example));
+  ].map((example) => {
+    const [origin, by, slots] = [origins.get(example.text), teachers?.get(example.text), marks?.get(example.text)];
+    return { ...example, ...(origin && { origin }), ...(by && { by }), ...(slots && { slots }) };
+  });
 }
 
 /** The answers that tell of the traffic and, unless enough of those are valid or there are validation rows, some examples. */

@@ -1,4 +1,5 @@
 // The way of a text through the default method: read, embed, score. The policy then decides. fit-kernel.ts is the way of the examples.
+
 import type { Encoder } from '../encoder/encoder.ts';
 import { charNgrams } from '../head/char-ngrams.ts';
 import { openHead } from '../head/score-head.ts';
@@ -9,6 +10,7 @@ import type { Engine, Tools } from '../model/engine.ts';
 import type { Score, Scorer } from '../model/score.ts';
 import { openReader } from '../reader/reader.ts';
 import type { KernelState } from './kernel-state.ts';
+import { withSlots } from './with-slots.ts';
 
 /** The backend of a model that needs no ONNX Runtime. */
 export const PLAIN_JAVASCRIPT = 'javascript';
@@ -38,6 +40,11 @@ export function kernelScorer(
   return (texts) => (reader ? reader.read(texts, score) : score(texts));
 }
 
+/** It also finds the slots, if the model has any. */
+export function wholeScorer(state: KernelState, tools: Pick<Tools, 'encoder' | 'algebra'>): Omit<Scorer, 'backend'> {
+  return withSlots(state.slots, tools.encoder, (encoder) => kernelScorer(state, { ...tools, encoder }));
+}
+
 /** The best intent wins, and minus its score says how far the text is out of domain. */
 export function scoreOfClasses(classScores: Float32Array): Score {
   return { oodScore: -classScores[argMax(classScores)], classScores };
@@ -57,7 +64,7 @@ export function kernelEngine(
   return {
     backend,
     encoder,
-    scorerOf: (state) => ({ backend, score: kernelScorer(state as KernelState, { encoder, algebra }) }),
+    scorerOf: (state) => ({ backend, ...wholeScorer(state as KernelState, { encoder, algebra }) }),
     toolsFor: host.toolsFor ?? toolsFor,
     onWarning,
     dispose: encoder.dispose,

@@ -4,6 +4,7 @@ import { type Example, isUsersMessage } from '../examples/example.ts';
 import type { Head } from '../head/score-head.ts';
 import type { ModelData } from '../model/model-data.ts';
 import type { ReaderData } from '../reader/reader.ts';
+import type { SlotData, SlotDeclarations } from '../slots/slot-data.ts';
 
 /** What the default method stores: a part for each step. */
 export interface KernelState<Found = unknown> {
@@ -14,6 +15,8 @@ export interface KernelState<Found = unknown> {
   /** Null in a model that reads a text as it comes. */
   reader: ReaderData | null;
   head: Head;
+  /** Null in a model that has none. */
+  slots: SlotData | null;
   /** Null in a model that must not show them. */
   examples: KeptExamples | null;
 }
@@ -46,6 +49,14 @@ export function requireExamples(data: ModelData, purpose: string): Example[] {
     `This model was exported without its examples, so it cannot ${purpose}. Use the model that it was exported from.`,
   );
 }
+
+/** The declarations that it was trained with. */
+export function declaredSlots(data: ModelData): SlotDeclarations {
+  const slots = kernelOf(data)?.slots?.slots ?? [];
+  return Object.fromEntries(slots.flatMap(({ name, declared }) => (declared ? [[name, declared]] : [])));
+}
+
+export const slotNames = (data: ModelData): string[] => kernelOf(data)?.slots?.slots.map(({ name }) => name) ?? [];
 
 /** The examples that came from sheets, or may have. */
 export function answersOf(data: ModelData): Example[] {

@@ -3,7 +3,7 @@ import { cleanText } from '../examples/clean-text.ts';
 import type { Example } from '../examples/example.ts';
 import { type FallbackOptions, predictWithFallback } from '../fallback/predict-with-fallback.ts';
 import { encodeModel } from '../file/model-bytes.ts';
-import { answersOf, kernelOf } from '../kernel/kernel-state.ts';
+import { answersOf, kernelOf, slotNames } from '../kernel/kernel-state.ts';
 import type { Aim } from '../policy/aim.ts';
 import type { Prediction } from '../policy/decide.ts';
 import type { ThresholdSource } from '../policy/policy.ts';
@@ -13,6 +13,7 @@ import {
   resolvePolicy,
   warnOfThinCalibration,
 } from '../policy/predict-options.ts';
+import type { FoundSlot } from '../slots/slot-data.ts';
 import type { Engine } from './engine.ts';
 import { Lease } from './lease.ts';
 import type { ModelData } from './model-data.ts';
@@ -20,7 +21,7 @@ import { predict } from './predict.ts';
 import type { Scorer, WordShare } from './score.ts';
 
 /** A trained classifier: plain data, and what computes with it. It never changes. */
-export class Model<Intent extends string = string> {
+export class Model<Intent extends string = string, Slot extends FoundSlot = FoundSlot> {
   readonly #data: ModelData;
   readonly #lease: Lease<Engine>;
   readonly #scorer: Scorer;
@@ -51,6 +52,11 @@ export class Model<Intent extends string = string> {
     return [...this.#data.labels] as Intent[];
   }
 
+  /** The names of its slots. */
+  get slots(): readonly Slot['name'][] {
+    return slotNames(this.#data);
+  }
+
   /** The labels that mean out of scope, beside the usual ones. */
   get unknownLabels(): readonly string[] {
     return [...this.#data.unknownLabels];
@@ -58,7 +64,7 @@ export class Model<Intent extends string = string> {
 
   /** What the default method was trained on, out-of-scope rows included. Null where they were not kept. */
   get examples(): Example[] | null {
-    return kernelOf(this.#data)?.examples?.rows.map((example) => ({ ...example })) ?? null;
+    return kernelOf(this.#data)?.examples?.rows.map((example) => structuredClone(example)) ?? null;
   }
 
   /** Those of the examples that it learnt from sheets. */
@@ -101,12 +107,12 @@ export class Model<Intent extends string = string> {
    * @example
    * const { label, reason } = await model.predict('has it shipped yet?', { falseReject: 0.05 });
    */
-  predict(text: string, options?: FallbackOptions): Promise<Prediction<Intent>>;
-  predict(texts: readonly string[], options?: FallbackOptions): Promise<Prediction<Intent>[]>;
+  predict(text: string, options?: FallbackOptions): Promise<Prediction<Intent, Slot>>;
+  predict(texts: readonly string[], options?: FallbackOptions): Promise<Prediction<Intent, Slot>[]>;
   predict(
     input: string | readonly string[],
     options?: FallbackOptions,
-  ): Promise<Prediction<Intent> | Prediction<Intent>[]>;
+  ): Promise<Prediction<Intent, Slot> | Prediction<Intent, Slot>[]>;
   predict(input: string | readonly string[], options?: FallbackOptions): Promise<Prediction | Prediction[]> {
     return this.use(async ({ onWarning }, scorer) => {
       if (options?.fallback !== undefined) return predictWithFallback(this, input, options, onWarning);

@@ -1,6 +1,7 @@
 import { InputError } from '@ood/core/errors';
+import { respond } from '../dialogue/respond.ts';
 import { cleanText } from '../examples/clean-text.ts';
-import { decide, type Prediction, type Verdict } from '../policy/decide.ts';
+import type { Prediction, Verdict } from '../policy/decide.ts';
 import type { CallPolicy } from '../policy/predict-options.ts';
 import { asOneRequest } from '../requests/one-request.ts';
 import type { Score, Scorer } from './score.ts';
@@ -30,7 +31,11 @@ export async function predict(
   if (!texts.every((text) => typeof text === 'string'))
     throw new InputError('predict takes a string or an array of strings.');
   const judge = async (some: readonly string[]): Promise<Verdict[]> =>
-    (await scoreRawTexts(scorer, some)).map((score, index) => decide(some[index], score, policy));
-  const predictions = (await judge(texts)).map(asOneRequest);
+    (await scoreRawTexts({ score: (clean) => scorer.score(clean, policy.now) }, some)).map((score, index) =>
+      respond(some[index], score, policy),
+    );
+  let predictions = (await judge(texts)).map(asOneRequest);
+  if (policy.expect)
+    predictions = await (await import('../dialogue/heed-expected.ts')).heedExpected(predictions, policy, scorer);
   return Array.isArray(input) ? predictions : predictions[0];
 }

@@ -1,3 +1,6 @@
+import type { SlotFinder } from '../slots/find-slots.ts';
+import type { FoundSlot } from '../slots/slot-data.ts';
+
 export interface NearestExample {
   text: string;
   label: string;
@@ -20,6 +23,7 @@ export interface Score {
   readAs?: string;
   /** Why the text is unfamiliar whatever the threshold. */
   vetoed?: Because;
+  slots?: FoundSlot[];
 }
 
 export interface WordShare {
@@ -33,7 +37,8 @@ export interface Scorer {
   /** What it computes on, for the record. */
   backend: string;
   /** The texts are trimmed and not empty. A text's score must not depend on the others. */
-  score(texts: readonly string[]): Promise<Score[]>;
+  score(texts: readonly string[], now?: Date): Promise<Score[]>;
+  slotFinder?(): Promise<SlotFinder>;
   explain?(text: string): Promise<WordShare[]>;
   /** Frees what the garbage collector cannot. */
   dispose?(): Promise<void>;

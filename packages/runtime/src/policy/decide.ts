@@ -1,19 +1,20 @@
 import type { HandedOver } from '../fallback/fallback.ts';
 import { topIndices } from '../math/vector.ts';
 import type { Because, NearestExample, Score } from '../model/score.ts';
+import type { FoundSlot } from '../slots/slot-data.ts';
 import { confidenceEvidence, confidenceOf } from './confidence.ts';
 import { familiarity } from './familiarity.ts';
 import type { CallPolicy } from './predict-options.ts';
 
 /** What a model makes of one text, be it a whole message or one request in it. */
-export interface Verdict<Intent extends string = string> {
+export interface Verdict<Intent extends string = string, Slot extends FoundSlot = FoundSlot> {
   text: string;
   /** The intent, or null when the text is rejected or the method is label-free. */
   label: Intent | null;
   /** The likeliest intent, rejected or not. Null for an empty text and for label-free methods. */
   bestGuess: Intent | null;
-  /** Only a call that gives `intents` can get `excluded`, and only one that gives `minConfidence` can get `unsure`. */
-  reason: 'accepted' | 'unfamiliar' | 'ambiguous' | 'excluded' | 'unsure' | 'empty';
+  /** Only a call that gives `intents` can get `excluded`; likewise `minConfidence` and `unsure`, and `expect` and `reply`. */
+  reason: 'accepted' | 'unfamiliar' | 'ambiguous' | 'excluded' | 'unsure' | 'reply' | 'empty';
   /** Why the reader turned it away. Null where it did not, and so where the score alone was too low. */
   because: Because | null;
   /** The method's own score; higher is more out of domain. */
@@ -33,17 +34,26 @@ export interface Verdict<Intent extends string = string> {
   ranking: { label: Intent; score: number }[];
   /** The three most similar training examples, if the model keeps any. */
   nearest: NearestExample[];
+  /** The parts of the text that a bot needs, in order. For a rejected text they are those of `bestGuess`. */
+  slots: Slot[];
+  /** What the text answers, under `expect: 'confirmation'`. Null where it is no answer. */
+  reply: 'yes' | 'no' | 'unsure' | null;
+  /** The intents to offer the user, when the text is rejected or close. */
+  suggestions: Intent[];
 }
 
 /** One request of a message. Its `text` is the message's `text.slice(start, end)`. */
-export interface RequestVerdict<Intent extends string = string> extends Verdict<Intent> {
+export interface RequestVerdict<Intent extends string = string, Slot extends FoundSlot = FoundSlot>
+  extends Verdict<Intent, Slot> {
   start: number;
   end: number;
 }
 
-export interface Prediction<Intent extends string = string> extends Verdict<Intent>, Partial<HandedOver> {
+export interface Prediction<Intent extends string = string, Slot extends FoundSlot = FoundSlot>
+  extends Verdict<Intent, Slot>,
+    Partial<HandedOver> {
   /** Each request in the message, in order, rejected ones included. Most messages have one, and an empty one has none. */
-  requests: RequestVerdict<Intent>[];
+  requests: RequestVerdict<Intent, Slot>[];
 }
 
 const NEAREST_SHOWN = 3;
@@ -52,7 +62,19 @@ const NEAREST_SHOWN = 3;
 export function decide(text: string, score: Score | undefined, policy: CallPolicy): Verdict {
   if (!score) {
     const nothing = { oodScore: null, familiarity: null, confidence: null, readAs: null, truncated: false };
-    return { text, label: null, bestGuess: null, reason: 'empty', because: null, ...nothing, ranking: [], nearest: [] };
+    return {
+      text,
+      label: null,
+      bestGuess: null,
+      reason: 'empty',
+      because: null,
+      ...nothing,
+      ranking: [],
+      nearest: [],
+      slots: [],
+      reply: null,
+      suggestions: [],
+    };
   }
   const { oodScore, classScores = [], nearest = [], truncated = false, readAs = null, vetoed } = score;
   const { labels, calibration, top, allowed } = policy;
@@ -83,6 +105,9 @@ export function decide(text: string, score: Score | undefined, policy: CallPolic
     truncated,
     ranking: ranking.slice(0, top),
     nearest: nearest.slice(0, NEAREST_SHOWN),
+    slots: [],
+    reply: null,
+    suggestions: [],
   };
 }
 

@@ -2,6 +2,9 @@ import { InputError } from '@ood/core/errors';
 import { checkOptions } from '../checks/check-options.ts';
 import { nearestName } from '../checks/nearest-name.ts';
 import { all, anything, between, isRecord, type Rule, type Rules, rule, strings, whole } from '../checks/rules.ts';
+import { all, between, isRecord, type Rule, type Rules, rule, string, strings, whole } from '../checks/rules.ts';
+import { slotNames } from '../kernel/kernel-state.ts';
+import type { ModelData } from '../model/model-data.ts';
 import { rate } from './aim.ts';
 import { cutAtRate, type Policy } from './policy.ts';
 
@@ -16,12 +19,16 @@ export interface Thresholds {
 }
 
 export interface PredictOptions extends Thresholds {
-  /** Only these may be answered now. A request for another of the model's intents is rejected as `excluded`. */
+  /** Only these may be answered now, where `faq/*` is all that start so. A request for another intent is rejected as `excluded`. */
   intents?: readonly string[];
   /** The length of the ranking. Default 3. */
   top?: number;
   /** A text whose `confidence` is lower is rejected as `unsure`. */
   minConfidence?: number;
+  /** What the bot has just asked for: `confirmation`, or a slot's name. A new request still gets its intent. */
+  expect?: string;
+  /** The moment from which "tomorrow" counts, by default the present. A string in ISO 8601 is the time on the user's own clock. */
+  now?: Date | string;
 }
 
 // A Map or a list has no entries to read, and would make nothing strict.
@@ -34,6 +41,14 @@ const strict: Rule = all(rule('a rate for each risky intent, such as { "close_ac
 export const THRESHOLD_RULES: Rules<Thresholds> = { falseReject: rate, margin: between(0), strict };
 
 const PREDICT_RULES: Rules<PredictOptions & { fallback?: unknown }> = {
+/** A date is read on this machine's clock, which is set to the string's time of day. Its offset then says nothing more. */
+function toDate(now: Date | string): Date {
+  if (now instanceof Date) return now;
+  const [, day, time = '12:00'] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)[\d.:Z+-]*)?$/.exec(now) ?? [];
+  return new Date(day ? `${day}T${time}` : Number.NaN);
+}
+
+const PREDICT_RULES: Rules<PredictOptions> = {
   ...THRESHOLD_RULES,
   // `HandOff` checks it.
   fallback: anything,
@@ -43,10 +58,15 @@ const PREDICT_RULES: Rules<PredictOptions & { fallback?: unknown }> = {
   ),
   top: whole(1),
   minConfidence: between(0, 1),
+  expect: string,
+  now: rule('a Date, or a time such as "2026-03-12T09:30"', (now) => !Number.isNaN(toDate(now).getTime())),
 };
 
 /** A model's policy, under one call's options. */
-export interface CallPolicy extends Pick<Policy, 'cut' | 'margin' | 'calibration' | 'leastCalibration' | 'confidence'> {
+export interface CallPolicy
+  extends Pick<Policy, 'cut' | 'margin' | 'calibration' | 'leastCalibration' | 'confidence' | 'scale'> {
+  expect?: string;
+  now?: Date;
   labels: readonly string[];
   top: number;
   minConfidence: number;
@@ -58,12 +78,30 @@ export interface CallPolicy extends Pick<Policy, 'cut' | 'margin' | 'calibration
 const DEFAULT_TOP = 3;
 
 export function resolvePolicy(
-  { labels, policy }: { labels: readonly string[]; policy: Policy },
+  model: Pick<ModelData, 'labels' | 'policy'> & Partial<ModelData>,
   options: PredictOptions = {},
 ): CallPolicy {
   checkOptions(options, PREDICT_RULES);
-  const { falseReject, margin = policy.margin, top = DEFAULT_TOP, minConfidence = 0, intents, strict = {} } = options;
-  const { calibration, leastCalibration, confidence } = policy;
+  const { labels, policy } = model;
+  const {
+    falseReject,
+    margin = policy.margin,
+    top = DEFAULT_TOP,
+    minConfidence = 0,
+    expect,
+    now,
+    strict = {},
+  } = options;
+  const { calibration, leastCalibration, confidence, scale } = policy;
+  const intents = options.intents?.flatMap((name) => {
+    const matching =
+      name.endsWith('*') && !labels.includes(name) ? labels.filter((label) => label.startsWith(name.slice(0, -1))) : [];
+    return matching.length > 0 ? matching : [name];
+  });
+  if (expect !== undefined) {
+    const valid = ['confirmation', ...slotNames(model as ModelData)];
+    if (!valid.includes(expect)) throw InputError.unknown('slot in "expect"', expect, valid);
+  }
   checkKnown(intents ?? [], 'intents', labels);
   checkKnown(Object.keys(strict), 'strict', labels);
   if (minConfidence > 0 && !confidence) {
@@ -76,6 +114,9 @@ export function resolvePolicy(
     calibration,
     leastCalibration,
     confidence,
+    scale,
+    expect,
+    now: now === undefined ? undefined : toDate(now),
     margin,
     top,
     minConfidence,

@@ -7,5 +7,8 @@ export function asOneRequest(verdict: Verdict): Prediction {
   const own = readAs !== null && text.includes(readAs) ? readAs : text.trim();
   const start = text.indexOf(own);
   const request = { ...verdict, text: own, readAs: own === readAs ? null : readAs, start, end: start + own.length };
-  return { ...verdict, requests: [request] };
+  const slots = verdict.slots
+    .filter((slot) => slot.start >= start && slot.end <= request.end)
+    .map((slot) => ({ ...slot, start: slot.start - start, end: slot.end - start }));
+  return { ...verdict, requests: [{ ...request, slots }] };
 }

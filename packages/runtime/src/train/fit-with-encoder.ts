@@ -4,7 +4,7 @@ import type { Example } from '../examples/example.ts';
 import { type PrepareOptions, prepare } from '../examples/prepare.ts';
 import { fitKernel } from '../kernel/fit-kernel.ts';
 import { withDefaults } from '../kernel/kernel-options.ts';
-import { kernelScorer } from '../kernel/kernel-scorer.ts';
+import { wholeScorer } from '../kernel/kernel-scorer.ts';
 import { requireKernel } from '../kernel/kernel-state.ts';
 import type { Tools } from '../model/engine.ts';
 import type { Model } from '../model/model.ts';
@@ -14,7 +14,7 @@ import { type AimOptions, resolveWishes, type Wishes } from '../policy/fit-polic
 import { finishModel } from './finish-model.ts';
 import type { LoggedText } from './traffic.ts';
 
-export const KERNEL_TRAITS = { name: 'kernel', leavesOneOut: true, usesNegatives: true };
+export const KERNEL_TRAITS = { name: 'kernel', leavesOneOut: true, usesNegatives: true, findsSlots: true };
 
 export interface FitSettings extends PrepareOptions, AimOptions, Listeners {
   options: Record<string, unknown>;
@@ -35,7 +35,7 @@ export function fitWithEncoderOf(
   const options = withDefaults(settings.options);
   return withToolsOf(lender, settings, async (tools) => {
     const fitted = await fitKernel(data, options, tools, { ...settings, stored });
-    const score = kernelScorer(fitted.state, tools);
+    const { score } = wholeScorer(fitted.state, tools);
     return finishModel({ ...settings, ...fitted, method: 'kernel', options, data, strangers, score, wishes });
   });
 }

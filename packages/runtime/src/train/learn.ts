@@ -5,7 +5,7 @@ import { type Rules, strings } from '../checks/rules.ts';
 import type { Example } from '../examples/example.ts';
 import { OUT_OF_SCOPE } from '../examples/out-of-scope.ts';
 import { sampleTraffic, tally } from '../examples/tally-log.ts';
-import { requireExamples } from '../kernel/kernel-state.ts';
+import { declaredSlots, requireExamples } from '../kernel/kernel-state.ts';
 import { sum } from '../math/vector.ts';
 import type { Model } from '../model/model.ts';
 import type { ModelData } from '../model/model-data.ts';
@@ -103,7 +103,16 @@ export async function learn<Given extends Model>(
 
   // Warnings about the examples were given when they were first trained on.
   const { onProgress, signal } = options;
-  const settings = { ...data, newIntents: intents, wishes, log, onProgress, signal, onWarning() {} };
+  const settings = {
+    ...data,
+    slots: declaredSlots(data),
+    newIntents: intents,
+    wishes,
+    log,
+    onProgress,
+    signal,
+    onWarning() {},
+  };
   const fit = changed ? await fitWithEncoderOf(model, examples, settings) : { data, answers: [] };
   const learnt = model.with({
     ...keepingMeasuredThreshold(fit.data, data),

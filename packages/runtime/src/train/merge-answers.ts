@@ -42,7 +42,13 @@ export function mergeAnswers(
     if (!isKnown)
       byKey.set(
         key,
-        own?.map(({ text, origin = 'answer' }) => ({ text, label, origin, ...(by && { by }) })) ?? [answer],
+        own?.map(({ text, slots, origin = 'answer' }) => ({
+          text,
+          label,
+          origin,
+          ...(slots && { slots }),
+          ...(by && { by }),
+        })) ?? [answer],
       );
   }
   return { ...merged, examples: [...byKey.values()].flat() };

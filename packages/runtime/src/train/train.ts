@@ -17,6 +17,7 @@ export interface TrainSettings extends PrepareOptions, AimOptions, Listeners {}
 export const TRAIN_RULES: Rules<TrainSettings> = {
   ...AIM_RULES,
   validation: anything,
+  slots: anything,
   unknownLabels: strings,
   newIntents: strings,
   seed: whole(0, 2 ** 32 - 1),

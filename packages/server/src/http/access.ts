@@ -21,7 +21,7 @@ export function checkExposure({ host, apiKey, key }: { host: string; apiKey?: st
 }
 
 /** Tells whether a request has the key as its bearer token. With no key, every request passes. */
-export function keyCheck(apiKey: string | undefined): (request: FastifyRequest) => boolean {
+export function keyCheck(apiKey: string | undefined): (request: Pick<FastifyRequest, 'headers'>) => boolean {
   if (apiKey === undefined) return () => true;
   if (typeof apiKey !== 'string' || !/^[!-~]([ -~]*[!-~])?$/.test(apiKey))
     throw new InputError('The API key must be printable ASCII, to fit in a header. "openssl rand -hex 32" makes one.');

@@ -7,6 +7,7 @@ import { checkOrigin, keyCheck } from './access.ts';
 import { addFeedback } from './add-feedback.ts';
 import { addPage } from './add-page.ts';
 import { addPredict, CLIENT_LEFT, type Parts } from './add-predict.ts';
+import { addRasaParse } from './add-rasa-parse.ts';
 import { createApp } from './create-app.ts';
 import { refuseOtherSites } from './refuse-other-sites.ts';
 import { healthSchema, metricsSchema, modelSchema } from './schemas.ts';
@@ -76,7 +77,8 @@ export async function createApi(options: Options): Promise<FastifyInstance> {
       throw new Refusal(401, 'The API key is missing or wrong. Send it in the header "Authorization: Bearer KEY".');
     });
     guarded.addHook('onRequest', refuseQuery);
-    addPredict(guarded, parts);
+    // It is added outside these guards, since Rasa's clients send their key in the address or the body.
+    addRasaParse(app, parts, addPredict(guarded, parts), hasKey);
     addFeedback(guarded, model, feedback);
     guarded.get('/model', { schema: modelSchema }, async () => {
       const { method, falseReject, checksum, calibrationTexts, builtFrom, intents } = model.current;

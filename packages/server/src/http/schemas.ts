@@ -1,7 +1,7 @@
 // One schema for each route: Fastify checks a request against it, and /openapi.json is made from it.
 import { LIMITS } from '../limits.ts';
 
-export const REASONS = ['accepted', 'unfamiliar', 'ambiguous', 'excluded', 'unsure', 'empty'];
+export const REASONS = ['accepted', 'unfamiliar', 'ambiguous', 'excluded', 'unsure', 'reply', 'empty'];
 
 const [text, number, integer] = [{ type: 'string' }, { type: 'number' }, { type: 'integer' }];
 const rate = { ...number, minimum: 0, exclusiveMaximum: 1 };
@@ -29,6 +29,19 @@ const predictionFields = {
   readAs: orNull('string', 'The text that was scored, where the reader changed it'),
   truncated: { type: 'boolean', description: 'Whether some of the text went unread' },
   ranking: listOf({ label: text, score: number }),
+  slots: {
+    ...listOf({
+      name: text,
+      text,
+      value: { type: ['string', 'number', 'null'] },
+      currency: text,
+      start: integer,
+      end: integer,
+    }),
+    description: 'The parts of the text that a bot needs, with their places in UTF-16 code units',
+  },
+  reply: orNull('string', 'Under "expect": "confirmation", one of yes, no and unsure'),
+  suggestions: { type: 'array', items: text, description: 'The intents to offer, when the text is rejected or close' },
 };
 const nearest = { ...listOf({ text, label: text, similarity: number }), description: 'Only with --show-examples' };
 const prediction = {
@@ -73,6 +86,8 @@ export const predictSchema = {
         additionalProperties: rate,
         description: 'A false-reject rate of its own for each of some intents',
       },
+      expect: { ...text, description: 'What the bot has just asked for: "confirmation", or the name of a slot' },
+      now: { ...text, description: "The time on the user's clock in ISO 8601, from which dates are counted" },
       minConfidence: {
         ...number,
         minimum: 0,
@@ -124,6 +139,28 @@ export const feedbackSchema = {
     500: failure('The sheet could not be written'),
     503: failure('Too many answers are waiting'),
     507: failure(`The sheet is over ${LIMITS.sheetBytes} bytes`),
+  },
+};
+
+const rasaIntent = { name: text, confidence: number };
+
+export const rasaParseSchema = {
+  summary: "Parse a message as Rasa's server does, with nlu_fallback for a rejection",
+  querystring: { type: 'object', additionalProperties: false, properties: { token: text } },
+  body: { type: 'object', required: ['text'], properties: { text, token: orNull('string', 'The API key') } },
+  response: {
+    ...predictSchema.response,
+    200: {
+      description: 'The parsed message',
+      type: 'object',
+      properties: {
+        text,
+        intent: { type: 'object', properties: rasaIntent },
+        entities: listOf({ entity: text, start: integer, end: integer, value: {}, extractor: text }),
+        intent_ranking: listOf(rasaIntent),
+        response_selector: { type: 'object', description: 'Only for an intent such as faq/hours' },
+      },
+    },
   },
 };
 

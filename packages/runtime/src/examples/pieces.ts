@@ -5,6 +5,7 @@ export interface Piece {
   text: string;
   name?: string;
   value?: string;
+  synonyms?: string[];
 }
 
 export interface Marked {
@@ -17,11 +18,17 @@ export function fromPieces(pieces: readonly Piece[]): Marked {
   const whole = pieces.map(({ text }) => text).join('');
   const slots: Slot[] = [];
   let at = whole.trimStart().length - whole.length;
-  for (const { text, name, value } of pieces) {
+  for (const { text, name, value, synonyms } of pieces) {
     const words = text.trim();
     const start = at + text.length - text.trimStart().length;
     if (name && words)
-      slots.push({ name, start, end: start + words.length, ...(value && value !== words && { value }) });
+      slots.push({
+        name,
+        start,
+        end: start + words.length,
+        ...(value && value !== words && { value }),
+        ...(synonyms?.length && { synonyms }),
+      });
     at += text.length;
   }
   return { text: whole.trim(), slots };

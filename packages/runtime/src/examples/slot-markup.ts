@@ -1,7 +1,8 @@
 // Rasa's way to mark a slot, which serves in every format of examples.
+
+import { isRecord } from '../checks/rules.ts';
 import type { Example } from './example.ts';
-import { isObject, tryParse } from './recognise.ts';
-import { fromPieces, type Marked, type Piece, splitAt } from './slots.ts';
+import { fromPieces, type Marked, type Piece, splitAt } from './pieces.ts';
 
 /** [words](name), [words]{…} and [words][{…}, …]. No part can run past the next opening mark, so matching is linear. */
 const MARKUP = /(\\?)\[([^[\]]+)\](?:\(([^()]+)\)|(\{[^{}]+\}|\[ *\{[^[\]]+\]))/g;
@@ -24,16 +25,25 @@ export function readMarkup(written: string, { isRasa = false } = {}): Marked {
   );
 }
 
+/** For an example with no slots: an empty list where its text would be taken for markup, so that it is not read twice. */
+export const withoutMarkup = (text: string): Pick<Example, 'slots'> =>
+  readMarkup(text).text === text.trim() ? {} : { slots: [] };
+
 function fromShort(short: string): Omit<Piece, 'text'> {
   const [name, ...value] = short.split(':');
   return { name: name.trim(), value: value.join(':').trim() };
 }
 
 function fromJson(json: string): Omit<Piece, 'text'> {
-  const [first] = [tryParse(json)].flat();
-  if (!isObject(first) || typeof first.entity !== 'string') return {};
+  let first: unknown;
+  try {
+    [first] = [JSON.parse(json)].flat();
+  } catch {
+    return {};
+  }
+  if (!isRecord(first) || typeof first.entity !== 'string') return {};
   const { entity, role, value } = first;
-  return { name: typeof role === 'string' && role ? role : entity, value: isObject(value) ? '' : String(value ?? '') };
+  return { name: typeof role === 'string' && role ? role : entity, value: isRecord(value) ? '' : String(value ?? '') };
 }
 
 /** An example's text with its slots marked, as `readExamples` reads it back. Words with square brackets cannot be marked. */
