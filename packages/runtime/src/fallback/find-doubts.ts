@@ -33,7 +33,7 @@ export async function findDoubts(
 ): Promise<{ prediction: Prediction; doubt: Doubt | null }[]> {
   const { data } = model;
   const policy = resolvePolicy(data, options);
-  const allowed = options.intents ?? data.labels;
+  const allowed = policy.allowed ? [...policy.allowed] : data.labels;
   const clearanceOf = clearanceUnder(data.policy, policy);
   const leftOut = data.labels.length - new Set(allowed).size;
   const [top, isRestricted] = [Math.max(policy.top, SHORTLIST + leftOut), leftOut > 0];

@@ -58,11 +58,9 @@ export async function fitValues(
     return [...new Set([name, ...best.map((at) => neutral[at].word)])];
   });
   const others = rowsOf(kinds).slice(slots.length);
-  const families = slots.map((_, slot) => {
-    const nearest = groups[slot].map((own) => argMax(others.map((kind) => dot(own, kind))));
-    const family = [...others.keys()].find((kind) => nearest.filter((own) => own === kind).length > nearest.length / 2);
-    return family === undefined ? slot : slots.length + family;
-  });
+  const families = ofSlots.map(({ length }, slot) =>
+    length === 0 ? slot : slots.length + argMax(others.map((kind) => dot(rowOf(kinds, slot), kind))),
+  );
   return { kinds, families, standIns, vocabulary: toWordFilter([...uses.keys()]) };
 }
 

@@ -87,7 +87,7 @@ export interface Tagger {
 export interface SlotValues {
   /** The direction of each slot's values, and then those of other kinds of thing. Zeros for a slot of numbers or dates. */
   kinds: Matrix;
-  /** For each slot, the row of the other kind that its values are of, or its own row. */
+  /** For each slot, the row of the other kind that is nearest to its values. */
   families: number[];
   /** For each slot, words that can take a value's place and favour no intent, such as "order" for a product. */
   standIns: string[][];
