@@ -23,6 +23,7 @@ const [doubts, pointing, asking] = [DOUBTS, POINTING, ASKING].map(setOf);
 const LONGEST_PHRASE = 6;
 /** More words after a yes are a message of their own, which may say anything. */
 const LONGEST_REST = 10;
+const ASSENT = /\b(?:yes+|yeah?|yep|yup)\b/i;
 const PAUSE = /^[\p{P}~]$/u;
 
 interface Opening {
@@ -79,6 +80,9 @@ export function readReply(text: string, isRequest: boolean): Verdict['reply'] {
   const isPlain =
     rest.length <= LONGEST_REST && rest.every((word) => /^[a-z\d$€£@.,:/+_-]+$/.test(word) && !doubts.has(word));
   if (asksMore || !isPlain) return has('yes') ? unclear : null;
-  if (has('yes')) return 'yes';
-  return !runsOn && pointing.has(rest.at(-1) as string) && rest.length <= 3 ? 'yes' : null;
+  // Only a plain word of assent can run on, as in "yes cancel it". "Sure hope not" and "do it tomorrow" are none.
+  if (has('yes')) return runsOn && !ASSENT.test(text) && !pointing.has(rest.at(-1) as string) ? unclear : 'yes';
+  return (!runsOn || /^\W*(?:ok|okay|alright)\b/i.test(text)) && pointing.has(rest.at(-1) as string) && rest.length <= 3
+    ? 'yes'
+    : null;
 }

@@ -29,7 +29,7 @@ export const PHRASES: Record<Meaning, string> = {
     quizas, tal vez, no se, no lo se, peut etre, je ne sais pas, vielleicht, weiss nicht, weiß nicht, ich weiß nicht, talvez, nao sei, forse, non lo so, non so, misschien, mungkin, tidak tahu, belki, может быть, не знаю,
     たぶん, わからない, わかりません, 也许, 可能, 不知道, 不确定`,
   filler: `please, pls, plz, thanks, thank you, thx, ty, cheers, very much, a lot, oh, ah, um, uh, er, erm, hm, hmm, well, so, then, just, now, and, actually, sorry, really, i said, honestly,
-    hi, hello, hey, sir, mate, for now, 🙂, 😊, 🙏, por favor, gracias, merci, sil vous plait, sil te plait, bitte, danke, obrigado, obrigada, grazie, per favore, graag, terima kasih, пожалуйста, спасибо, 谢谢`,
+    hi, hello, hey, sir, mate, for now, to me, 🙂, 😊, 🙏, por favor, gracias, merci, sil vous plait, sil te plait, bitte, danke, obrigado, obrigada, grazie, per favore, graag, terima kasih, пожалуйста, спасибо, 谢谢`,
 };
 
 /** Words that take back, limit or question a yes, or ask for something else beside it. */

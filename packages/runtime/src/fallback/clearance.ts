@@ -29,6 +29,7 @@ export function clearanceUnder(stored: Policy, { cut, ownCuts, allowed }: CallPo
   return ({ reason, oodScore, bestGuess, ranking, because, requests }) => {
     // One intent cannot answer for several requests, and "do not cancel it" is no cancellation whoever reads it.
     if (oodScore === null || bestGuess === null || because || requests.length > 1 || unit <= 0) return Infinity;
+    if (reason === 'reply') return Infinity;
     const pastThreshold = (oodScore - (ownCuts.get(bestGuess) ?? cut)) / unit + lenience;
     if (reason === 'unfamiliar') return pastThreshold;
     const rival = ranking.find(({ label }) => label !== bestGuess && (allowed?.has(label) ?? true));

@@ -1,8 +1,7 @@
 import { InputError } from '@ood/core/errors';
 import { checkOptions } from '../checks/check-options.ts';
 import { nearestName } from '../checks/nearest-name.ts';
-import { all, anything, between, isRecord, type Rule, type Rules, rule, strings, whole } from '../checks/rules.ts';
-import { all, between, isRecord, type Rule, type Rules, rule, string, strings, whole } from '../checks/rules.ts';
+import { all, all, anything, between, between, isRecord, isRecord, type Rule, type Rule, type Rules, type Rules, rule, rule, string, strings, strings, whole, whole } from '../checks/rules.ts';
 import { slotNames } from '../kernel/kernel-state.ts';
 import type { ModelData } from '../model/model-data.ts';
 import { rate } from './aim.ts';

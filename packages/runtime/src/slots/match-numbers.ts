@@ -54,16 +54,17 @@ interface Counted {
   digits: string;
 }
 
-function numberAt(words: readonly Word[], first: number): Counted | undefined {
+function numberAt(text: string, words: readonly Word[], first: number): Counted | undefined {
   const formAt = (at: number): string => words[at]?.form ?? '';
   const [, before = '', written = '', after = ''] = /^(\p{L}*)(\d[\d.,]*)(\p{L}*)$/u.exec(formAt(first)) ?? [];
   if (written) {
     let [digits, next] = [written, first + 1];
-    // 1 000 and 1'000.
+    // 1 000, 1'250 and 1 250,50. Unless its space is a non-breaking one, "2 250" is more likely two numbers.
     while (/^\d{1,3}(?:,\d{3})*$/.test(digits) && !after) {
       const gap = Number(formAt(next) === "'");
-      if (!(gap ? /^\d{3}(?:\.\d+)?$/ : /^[0]\d\d$/).test(formAt(next + gap))) break;
-      digits += `,${formAt(next + gap)}`;
+      const [, group, decimals] = /^(\d{3})(?:[.,](\d{1,2}))?$/.exec(formAt(next + gap)) ?? [];
+      if (!group || !(gap || group[0] === '0' || decimals || /[\u00a0\u202f]/.test(text[words[next].start - 1]))) break;
+      digits += decimals ? `,${group}.${decimals}` : `,${group}`;
       next += gap + 1;
     }
     const value = ofDigits(digits);
@@ -91,9 +92,9 @@ function numberAt(words: readonly Word[], first: number): Counted | undefined {
   return next > first ? { value: total + group, next, unit: '', digits: '' } : undefined;
 }
 
-function* numbersIn(words: readonly Word[]): Generator<Counted & { first: number }> {
+function* numbersIn(text: string, words: readonly Word[]): Generator<Counted & { first: number }> {
   for (let first = 0; first < words.length; first++) {
-    const number = numberAt(words, first);
+    const number = numberAt(text, words, first);
     if (!number) continue;
     yield { ...number, first };
     first = number.next - 1;
@@ -112,13 +113,15 @@ function signed(words: readonly Word[], first: number, next: number, value: numb
   };
 }
 
-export const matchNumbers: Matcher = (_, words) =>
-  [...numbersIn(words)].flatMap(({ first, next, value, unit }) => (unit ? [] : [signed(words, first, next, value)]));
+export const matchNumbers: Matcher = (text, words) =>
+  [...numbersIn(text, words)].flatMap(({ first, next, value, unit }) =>
+    unit ? [] : [signed(words, first, next, value)],
+  );
 
-export const matchAmounts: Matcher = (_, words) => {
+export const matchAmounts: Matcher = (text, words) => {
   const found: Reading[] = [];
   let taken = 0;
-  for (let { first, next, value, unit, digits } of numbersIn(words)) {
+  for (let { first, next, value, unit, digits } of numbersIn(text, words)) {
     const named = (at: number): string | undefined => (at < taken ? undefined : CURRENCIES.get(words[at]?.form));
     // In "order 77231 $20" the sign is the second number's.
     const opensNext = next + 1 < words.length && isJoined(words, next + 1) && /^\d/.test(words[next + 1].form);
@@ -133,7 +136,7 @@ export const matchAmounts: Matcher = (_, words) => {
     // No money has thousandths, so in 1.500 € the point groups digits.
     if (/^[1-9]\d{0,2}\.\d{3}$/.test(digits) && value === Number(digits)) value = Number(digits.replace('.', ''));
     const centsAt = next + Number(words[next]?.form === 'and');
-    const cents = numberAt(words, centsAt);
+    const cents = numberAt(text, words, centsAt);
     if (cents && /^(?:cents?|pence)$/.test(words[cents.next]?.form ?? ''))
       [value, next] = [(100 * value + cents.value) / 100, cents.next + 1];
     found.push({ ...signed(words, first, next, value), currency });
