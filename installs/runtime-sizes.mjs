@@ -19,7 +19,7 @@ export async function runtimeSizes({ folder }) {
     metafile: true,
     write: false,
   });
-  // What is imported on demand, such as a language's dates, is fetched only for a model that uses it.
+  // What is imported on demand, such as the reader of dates, is fetched only for a model that uses it.
   const loaded = new Set(['out/stdin.js']);
   for (const file of loaded)
     for (const { path, kind } of metafile.outputs[file].imports) if (kind === 'import-statement') loaded.add(path);

@@ -1,7 +1,18 @@
 import { InputError } from '@ood/core/errors';
 import { checkOptions } from '../checks/check-options.ts';
 import { nearestName } from '../checks/nearest-name.ts';
-import { all, all, anything, between, between, isRecord, isRecord, type Rule, type Rule, type Rules, type Rules, rule, rule, string, strings, strings, whole, whole } from '../checks/rules.ts';
+import {
+  all,
+  anything,
+  between,
+  isRecord,
+  type Rule,
+  type Rules,
+  rule,
+  string,
+  strings,
+  whole,
+} from '../checks/rules.ts';
 import { slotNames } from '../kernel/kernel-state.ts';
 import type { ModelData } from '../model/model-data.ts';
 import { rate } from './aim.ts';
@@ -39,7 +50,6 @@ const strict: Rule = all(rule('a rate for each risky intent, such as { "close_ac
 
 export const THRESHOLD_RULES: Rules<Thresholds> = { falseReject: rate, margin: between(0), strict };
 
-const PREDICT_RULES: Rules<PredictOptions & { fallback?: unknown }> = {
 /** A date is read on this machine's clock, which is set to the string's time of day. Its offset then says nothing more. */
 function toDate(now: Date | string): Date {
   if (now instanceof Date) return now;
@@ -47,7 +57,7 @@ function toDate(now: Date | string): Date {
   return new Date(day ? `${day}T${time}` : Number.NaN);
 }
 
-const PREDICT_RULES: Rules<PredictOptions> = {
+const PREDICT_RULES: Rules<PredictOptions & { fallback?: unknown }> = {
   ...THRESHOLD_RULES,
   // `HandOff` checks it.
   fallback: anything,

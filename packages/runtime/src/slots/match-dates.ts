@@ -1,26 +1,10 @@
-import type { Chrono, ParsedResult } from 'chrono-node';
+// Vite cannot resolve the library's entry for each language, so all of them come in one file.
+import type { ParsedResult } from 'chrono-node';
+import { de, en, es, fr, id, it, ja, nl, pt, ru, sv, uk, zh } from 'chrono-node';
 import type { Matcher } from './match.ts';
-import type { DATE_LANGUAGES, SlotDeclaration } from './slot-data.ts';
+import type { SlotDeclaration } from './slot-data.ts';
 
-type Language = (typeof DATE_LANGUAGES)[number];
-
-/** Each is written out, so that a bundler makes it a file of its own. */
-const PARSERS: Record<Language, () => Promise<Pick<Chrono, 'parse'>>> = {
-  en: async () => (await import('chrono-node/en')).casual,
-  'en-GB': async () => (await import('chrono-node/en')).GB,
-  de: async () => (await import('chrono-node/de')).casual,
-  es: async () => (await import('chrono-node/es')).casual,
-  fr: async () => (await import('chrono-node/fr')).casual,
-  id: async () => (await import('chrono-node/id')).casual,
-  it: async () => (await import('chrono-node/it')).casual,
-  ja: async () => (await import('chrono-node/ja')).casual,
-  nl: async () => (await import('chrono-node/nl')).casual,
-  pt: async () => (await import('chrono-node/pt')).casual,
-  ru: async () => (await import('chrono-node/ru')).casual,
-  sv: async () => (await import('chrono-node/sv')).casual,
-  uk: async () => (await import('chrono-node/uk')).casual,
-  zh: async () => (await import('chrono-node/zh')).casual,
-};
+const LOCALES = { de, en, es, fr, id, it, ja, nl, pt, ru, sv, uk, zh };
 
 const two = (value: number | null): string => String(value).padStart(2, '0');
 
@@ -35,8 +19,8 @@ const BACKWARD = /\b(?:last|past|previous|ago|yesterday)\b/i;
 /** The library reads "now" in "cancel it now", and lengths of time such as "for a second" and "for 2 days". */
 const NO_DATE = /^(?:now|for\b.*|(?:an? |the )?second)$/i;
 
-export async function matchDates({ language = 'en', prefer = 'future' }: SlotDeclaration): Promise<Matcher> {
-  const parser = await PARSERS[language]();
+export function matchDates({ language = 'en', prefer = 'future' }: SlotDeclaration): Matcher {
+  const parser = language === 'en-GB' ? en.GB : LOCALES[language].casual;
 
   function read(result: ParsedResult, now: Date): string {
     const again = (reference: Date, forwardDate: boolean): string =>
