@@ -7,7 +7,22 @@ shots: [10]
 changes: [none, typo, greeting, email]
 methods:
   - kernel
-  - { name: kernel, options: { normalForm: false, unreadable: false, spelling: false, request: false, refusal: false } }
+  - {
+      name: kernel,
+      options:
+        {
+          normalForm: false,
+          unreadable: false,
+          spelling: false,
+          request: false,
+          refusal: false,
+          smallTalk: false,
+          values: false,
+          opposites: false,
+          questions: false,
+          several: false,
+        },
+    }
 seeds: [0, 1, 2]
 figures: [kept, recallOpen, accuracy, auroc]
 rankBy: accuracy

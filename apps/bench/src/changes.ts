@@ -4,47 +4,48 @@ import type { Random } from '@ood/core';
 export const CHANGES = ['none', 'typo', 'greeting', 'email'] as const;
 export type Change = (typeof CHANGES)[number];
 
-// Model-written. Keep them apart from the phrases that the reader learns from, or the grid measures its memory.
-const GREETINGS = [
-  'Hi, ',
-  'Hello! ',
-  'hey ',
-  'Good afternoon. ',
-  'Evening folks, ',
-  'Hiya, hope your day is going well. ',
-  'Ahoy! ',
-  'Hello, Nadia here. ',
-  'Hi team, sorry to be a pain but ',
-  'Good day to you. ',
-  'Hey guys, me again. ',
-  'Dear helpdesk, ',
+// Model-written, and written after the reader. Never add to its phrases for the sake of these, or the grid measures its memory.
+// changes.test.ts checks that it knows none of them by heart.
+export const GREETINGS: string[] = [
+  'Top of the morning! ',
+  'Salutations, ',
+  'Knock knock. ',
+  'Aloha ',
+  'Long time no speak! ',
+  'Happy new year to the whole crew. ',
+  'Forgive the interruption, ',
+  'Tomasz from accounts writing. ',
+  'Me once more, I am afraid. ',
+  'Right then, ',
+  'Bit of a daft one: ',
+  'Attention helpdesk: ',
 ];
-const SIGN_OFFS = [
-  ' Thanks.',
-  ' thank you so much',
-  ' Many thanks, Oliver',
-  ' Much obliged!',
-  ' Ta very much.',
-  ' Cheers, and have a lovely evening.',
-  ' Appreciate your assistance. Bye!',
-  ' Warmly, Grace Okafor',
-  ' Thanks a ton, you guys rock.',
-  ' Speak soon!',
-  ' Grateful for any pointers.',
+export const SIGN_OFFS: string[] = [
+  ' You are a star.',
+  ' bless you',
+  ' Fondly, Marguerite',
+  ' I owe you one!',
+  ' Toodles.',
+  ' Stay safe out there.',
+  ' Fingers crossed. Over and out!',
+  ' In haste, Kofi Mensah',
+  ' Sorry for rambling.',
+  ' Peace!',
+  ' Whenever you get a minute.',
 ];
 const OPENINGS = [
-  'Hello,\n\n',
-  'Dear all,\n\nI trust you are keeping well. ',
-  'Hi Jordan,\n\nThanks for the quick answer earlier.\n\n',
-  'Good morning team,\nApologies for writing again so soon. ',
-  'Dear Ms Alvarez,\n\nI am hoping you can point me the right way.\n',
+  'To the service desk\n\n',
+  'Esteemed colleagues,\n\nMay this note reach you in fine spirits. ',
+  'Yusuf,\n\nIt was a pleasure to chat on Tuesday.\n\n',
+  'FAO the duty manager\nPardon me for pestering you twice in a day. ',
+  'Dearest Ms Lindqvist,\n\nA colleague suggested that I try you.\n',
 ];
 const ENDINGS = [
-  '\n\nWarm regards,\nHenrik Lund\nSenior Accountant, Fjord Travel AS\n+47 555 01 234',
-  '\n\nI await your reply.\n\nYours faithfully,\nM. Rossi',
-  '\n\nThanks\nsam\n\nSent from my Galaxy',
-  '\n\nWith gratitude,\nAiko\n\nOn Tue, 3 Mar 2026 at 09:12, Support <help@example.com> wrote:\n> Your card has been ordered.\n> Is there anything else?',
-  '\nThat would be a great help.\n--\nLena Fischer | Product Design\nwww.example.org',
+  '\n\nEver yours,\nBeatriz Nogueira\nChief Surveyor, Tagus Marine Lda\n+351 555 010 234',
+  '\n\nI remain at your disposal.\n\nCordially,\nT. Abara',
+  '\n\nta-ra\njules\n\nTyped with thumbs on a train',
+  '\n\nIndebted as ever,\nNoor\n\nOn Tue, 3 Mar 2026 at 09:12, Support <help@example.com> wrote:\n> Your card has been ordered.\n> Is there anything else?',
+  '\nYou would make my week.\n\nIngrid Vos / Field Operations\nThink of the trees before printing',
 ];
 
 /** One slip in one word of four letters or more: two letters swapped, or one dropped, doubled, added or replaced. */

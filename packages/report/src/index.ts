@@ -1,3 +1,4 @@
+export { BECAUSE_WORDS } from './because-words.ts';
 export { formatLatex } from './format-latex.ts';
 export { formatTable, type Table } from './format-table.ts';
 export { plainCell, plainJson, plainText } from './plain-text.ts';

@@ -12,6 +12,6 @@ export function algebraOf(model: Model, signal?: AbortSignal): Promise<Algebra> 
 /** The encoder's vectors of texts, in the form in which the model embeds examples. Pass a prediction's `readAs ?? text`. */
 export function embed(model: Model, texts: readonly string[]): Promise<Matrix> {
   const { reader } = requireKernel(model.data, 'group texts');
-  const forms = texts.map((text) => exampleForm(cleanText(text).text, reader ?? { normalForm: false }));
+  const forms = texts.map((text) => exampleForm(cleanText(text).text, reader ?? { normalForm: false, values: null }));
   return model.use(async ({ encoder }) => (await (encoder as NonNullable<typeof encoder>).embed(forms)).vectors);
 }

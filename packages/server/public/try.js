@@ -1,6 +1,6 @@
 // Everything is shown through textContent, so no text or label can become markup.
 import { call, Trouble } from './call.js';
-import { explainAnswer, explainRate, headingOf, percent, quote } from './words.js';
+import { explainAnswer, explainRate, explainRequest, headingOf, percent, quote } from './words.js';
 
 const [SLOW_MS, RETRY_MS] = [1000, 1500];
 const SLOW = 'The server is slow to answer. This page goes on waiting.';
@@ -72,12 +72,15 @@ function showModel({ method, intents, falseReject, calibrationTexts }) {
 }
 
 function showAnswer(answer) {
-  const { text, reason, ranking, nearest = [] } = answer;
+  const { text, reason, requests, ranking, nearest = [] } = answer;
   element('result').hidden = false;
   element('asked').replaceChildren(markSlots(reason === 'empty' ? '' : quote(text), answer.slots));
   element('answer').textContent = headingOf(answer);
   element('answer').className = reason === 'accepted' ? '' : 'rejected';
   element('detail').textContent = explainAnswer(answer);
+  fill('requests', requests.length > 1 ? requests : [], (request) => [
+    withNote('td', quote(request.text), explainRequest(request)),
+  ]);
   fill('ranking', ranking, ({ label, score }) => [create('td', label), create('td', score.toFixed(2))]);
   fill('nearest', nearest, (example) => [
     withNote('td', quote(example.text), example.label),

@@ -12,8 +12,39 @@ export function quote(text) {
 
 export const headingOf = ({ label, reason }) => label ?? HEADINGS[reason];
 
-export function explainAnswer({ reason, bestGuess, familiarity, confidence, readAs, truncated, ranking, suggestions }) {
+/** Why the reader turned a text away, given the intent that its words are closest to. */
+const BECAUSE = {
+  refusal: (intent) => `it says that ${intent} is not wanted`,
+  opposite: (intent) => `it asks for the opposite of ${intent}`,
+  question: (intent) => `it asks a question, and the examples of ${intent} are commands`,
+  report: (intent) => `it tells what has happened, and the examples of ${intent} are commands`,
+  smallTalk: () => 'it is small talk of a kind that no intent was trained on',
+  unsure: () => 'it says neither yes nor no',
+  settled: () => 'it tells of a matter that is settled',
+  unreadable: () => 'the model cannot read its characters',
+};
+
+export const explainBecause = (because, intent) => BECAUSE[because](intent);
+
+/** One line for a request among several. */
+export function explainRequest({ label, because, bestGuess, reason }) {
+  return label ?? `${HEADINGS[reason]}${because ? `: ${explainBecause(because, bestGuess)}` : ''}`;
+}
+
+export function explainAnswer({
+  reason,
+  because,
+  bestGuess,
+  familiarity,
+  confidence,
+  readAs,
+  truncated,
+  ranking,
+  suggestions,
+}) {
   if (reason === 'empty') return 'Type a few words first.';
+  // The score played no part, so nothing is said of it.
+  if (because) return `Turned away, however well its words fit: ${explainBecause(because, bestGuess)}.`;
   const verdicts = {
     accepted: 'Accepted: it is like the requests that the model learnt from.',
     unfamiliar: `Turned away: the model does not take it for a request that it knows.${bestGuess ? ` The closest is ${bestGuess}.` : ''}`,
@@ -26,7 +57,7 @@ export function explainAnswer({ reason, bestGuess, familiarity, confidence, read
       `The chance that ${bestGuess} is right is about ${Math.min(99, Math.round(100 * confidence))}%.`,
     readAs !== null && `It was read as ${quote(readAs)}.`,
     suggestions.length > 0 && `A bot could offer ${suggestions.join(' or ')}.`,
-    truncated && 'Only its start was read.',
+    truncated && 'Some of it was not read.',
   ]
     .filter(Boolean)
     .join(' ');

@@ -9,12 +9,13 @@ import { count, labelName, percent } from './words.ts';
 export function ExamplesPanel({ workbench }: { workbench: Workbench }): VNode {
   const [found, retry] = useResult(workbench, 'check');
   if (!found) return <Waiting workbench={workbench} hasFailed={found === null} retry={retry} />;
-  const { examples, metrics, suspects, overlaps, duplicates, thin } = found;
+  const { examples, metrics, suspects, overlaps, duplicates, leanings, thin } = found;
   const findings = [
     ...overlaps.map(({ labels, advice }) => `${labels.join(' and ')} are often taken for each other. ${advice}`),
     ...duplicates.map(
       ({ rows, advice }) => `${rows.map(({ text, label }) => `“${text}” is ${label}`).join('; ')}. ${advice}`,
     ),
+    ...leanings.map(({ label, word, advice }) => `${label} leans on the word “${word}”. ${advice}`),
     ...thin.map(({ label, examples, advice }) => `${label} has only ${count(examples, 'example')}. ${advice}`),
   ];
   return (

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { explainBecause } from '../public/words.js';
 import type { QuestionView } from '../src/workbench/messages.ts';
 import { describeResult, describeRounds } from './describe-rounds.ts';
 import { IntentPicker } from './intent-picker.tsx';
@@ -35,7 +36,7 @@ function NextRound({ workbench }: { workbench: Workbench }): VNode {
 
 function Question({ workbench, question }: { workbench: Workbench; question: QuestionView }): VNode {
   const { view, act, say, undo } = workbench;
-  const { text, picked, suggestions, dispute } = question;
+  const { text, picked, suggestions, dispute, turnedAway } = question;
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // The user may have scrolled past a long text to answer it.
@@ -53,6 +54,7 @@ function Question({ workbench, question }: { workbench: Workbench; question: Que
         <p class="muted">
           {question.count > 1 && `Written ${count(question.count, 'time')}. `}
           {dispute ? describeDispute(dispute) : WHY[picked ?? '']}
+          {turnedAway && ` The model turns it away: ${explainBecause(turnedAway.because, turnedAway.intent)}.`}
         </p>
       </div>
       <IntentPicker

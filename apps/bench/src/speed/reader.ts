@@ -4,7 +4,18 @@ import { Random } from '@ood/core';
 import { loadDataset } from '@ood/data';
 import { formatTable } from '@ood/report';
 
-const NO_READER = { normalForm: false, unreadable: false, spelling: false, request: false, refusal: false };
+const NO_READER = {
+  normalForm: false,
+  unreadable: false,
+  spelling: false,
+  request: false,
+  refusal: false,
+  smallTalk: false,
+  values: false,
+  opposites: false,
+  questions: false,
+  several: false,
+};
 const [EXAMPLES, SHORT] = [500, 80];
 
 /** The microseconds that each model takes for each text, and whether the last one read it as it stands. */

@@ -12,6 +12,7 @@ import { answers } from './answers.ts';
 import { confidence } from './confidence.ts';
 import { firstThreshold } from './first-threshold.ts';
 import { groups, strays } from './groups.ts';
+import { requests } from './requests.ts';
 import { slots } from './slots.ts';
 import type { Study } from './study.ts';
 import { handOff, taught, trust } from './teacher.ts';
@@ -25,6 +26,7 @@ export const STUDIES: Record<string, Study[]> = {
   confidence: [confidence],
   teacher: [handOff, trust, taught],
   slots,
+  requests: [requests],
 };
 
 /** A dataset, a seed and the figures, as in a study's CSV file. */

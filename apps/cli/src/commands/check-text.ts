@@ -8,7 +8,16 @@ const quoted = (text: string): string => `"${plainText(text.length > 100 ? `${te
 const row = ({ file, line, text, label }: Pick<Suspect, 'file' | 'line' | 'text' | 'label'>): string =>
   `${plainText(`${file}:${line}`)}  ${quoted(text)} is labelled ${plainText(label)}`;
 
-export function checkText({ examples, metrics, intents, suspects, overlaps, duplicates, thin }: Check): string {
+export function checkText({
+  examples,
+  metrics,
+  intents,
+  suspects,
+  overlaps,
+  duplicates,
+  leanings,
+  thin,
+}: Check): string {
   const size = `${examples} examples of ${intents.length} intents.`;
   const weakest = intents.filter(({ accuracy }) => accuracy !== null && accuracy < (metrics.accuracy ?? 0)).slice(0, 5);
   const doubted = (doubt: Suspect['doubt']): Suspect[] => suspects.filter((own) => own.doubt === doubt);
@@ -30,6 +39,9 @@ export function checkText({ examples, metrics, intents, suspects, overlaps, dupl
       `${plainText(labels.join(' and '))}: ${mixedUp} of ${both} are taken for the other, such as`,
       ...rows.map((own) => `  ${row(own)}`),
       `  ${advice}`,
+    ]),
+    section('Words that an intent leans on', leanings, (own) => [
+      plainText(`${own.label} has "${own.word}" in ${own.having} of its ${own.examples} examples. ${own.advice}`),
     ]),
     section('Intents with too few examples', thin, (own) => [
       `${plainText(own.label)} has ${own.examples}. ${own.advice}`,

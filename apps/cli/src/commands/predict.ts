@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import type { Prediction, PredictOptions, WordShare } from '@ood/classifier';
 import { InputError } from '@ood/core/errors';
 import { readTexts } from '@ood/data';
-import { plainCell, plainJson } from '@ood/report';
+import { BECAUSE_WORDS, plainCell, plainJson } from '@ood/report';
 import type { Command } from 'commander';
 import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
 import {
@@ -73,6 +73,8 @@ function formatAnswer(
     text,
     words,
     ranking,
+    because,
+    requests,
     reply,
     slots,
     answeredBy,
@@ -89,5 +91,7 @@ function formatAnswer(
   if (slots.length > 0) list(slots.map(({ name, value, text: own }) => `${name}=${value ?? own}`));
   if (top !== undefined) list(ranking.map(({ label, score }) => `${label} ${score.toFixed(3)}`));
   if (words) list(words.map(({ word, share }) => `${word ?? '(end)'} ${share > 0 ? '+' : ''}${share.toFixed(1)}`));
+  if (because) cells.push(`because ${BECAUSE_WORDS[because]}`);
+  if (requests.length > 1) list(['requests:', ...requests.map((own) => `${own.label ?? '-'} "${own.text}"`)]);
   return cells.join('\t');
 }

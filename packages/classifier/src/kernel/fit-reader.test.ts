@@ -112,7 +112,18 @@ test('the examples can say that a refusal is an intent', async () => {
 });
 
 test('every step can be switched off', async () => {
-  const options = { normalForm: false, unreadable: false, spelling: false, request: false, refusal: false };
+  const options = {
+    normalForm: false,
+    unreadable: false,
+    spelling: false,
+    request: false,
+    refusal: false,
+    smallTalk: false,
+    values: false,
+    opposites: false,
+    questions: false,
+    several: false,
+  };
   const model = await trainOn('negation.csv', { options });
   const answers = await model.predict(['Hi, where is my pracel 😡', 'ｒｅｆｕｎｄ', 'I do not want a refund']);
   expect(answers.map(({ readAs }) => readAs)).toEqual([null, null, null]);

@@ -19,6 +19,7 @@ export interface CheckPageInput {
   suspects: (Placed & { suggested: string; doubt: 'misspelt' | 'strong' | 'weak' })[];
   overlaps: { labels: [string, string]; mixedUp: number; examples: number; rows: Placed[]; advice: string }[];
   duplicates: { rows: Placed[]; advice: string }[];
+  leanings?: { label: string; word: string; having: number; examples: number; advice: string }[];
   thin: { label: string; examples: number; advice: string }[];
 }
 
@@ -50,6 +51,7 @@ export function checkPage({
   suspects,
   overlaps,
   duplicates,
+  leanings = [],
   thin,
 }: CheckPageInput): string {
   const [misspelt, strong, weak] = ['misspelt', 'strong', 'weak'].map((doubt) =>
@@ -68,7 +70,8 @@ export function checkPage({
   return pageShell(title, [
     html`<p class="muted">${count(examples, 'example')} of ${count(intents.length, 'intent')}. Each was scored by a model that was trained without it.</p>
 <dl class="figures">${cards.map(([name, value, hint]) => html`<div><dt>${name}</dt><dd>${value}</dd><dd class="muted">${hint}</dd></div>`)}</dl>`,
-    [suspects, overlaps, duplicates, thin].every(({ length }) => length === 0) && html`<p>Nothing to mend.</p>`,
+    [suspects, overlaps, duplicates, leanings, thin].every(({ length }) => length === 0) &&
+      html`<p>Nothing to mend.</p>`,
     section('Misspelt labels', misspelt, SHOWN.rows, (rows) =>
       suspectTable(rows, 'Each is an edit or two from a common label', 'Rename it to'),
     ),
@@ -96,6 +99,21 @@ export function checkPage({
 <p>${count(mixedUp)} of their ${count(both)} examples are taken for the other one. ${advice}</p>
 ${htmlTable<Placed>({ caption: 'Some of them', rows, columns: [TEXT, LABEL, PLACE] })}`,
       ),
+    ),
+    section('Words that an intent leans on', leanings, SHOWN.rows, (rows) =>
+      htmlTable({
+        caption: "Names and numbers that no other intent's examples have",
+        rows,
+        columns: [
+          LABEL,
+          {
+            heading: 'Examples with it',
+            kind: 'number',
+            cell: ({ having, examples }) => `${count(having)} of ${count(examples)}`,
+          },
+          { heading: 'What to do', kind: 'text', cell: ({ advice }) => advice },
+        ],
+      }),
     ),
     section('Intents with too few examples', thin, SHOWN.rows, (rows) =>
       htmlTable({

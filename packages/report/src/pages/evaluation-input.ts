@@ -1,5 +1,6 @@
 import { openWorldMetrics } from '@ood/metrics';
 import { classify, type EvaluationOf, evaluate, type SlotRow } from '@ood/metrics/evaluation';
+import type { Because } from '@ood/runtime';
 
 /** A model's prediction beside the right answer. */
 export interface EvaluationRow extends SlotRow {
@@ -9,6 +10,8 @@ export interface EvaluationRow extends SlotRow {
   label: string | null;
   bestGuess: string | null;
   reason: 'accepted' | 'unfamiliar' | 'ambiguous' | 'excluded' | 'unsure' | 'reply' | 'empty';
+  /** Why the reader turned it away, if it did. */
+  because?: Because | null;
   oodScore: number | null;
   familiarity: number | null;
   /** The row's own label, where that is no intent of the model and does not say "out of scope". */

@@ -1,3 +1,4 @@
+import { BECAUSE_WORDS } from '../because-words.ts';
 import type { EvaluationRow } from './evaluation-input.ts';
 import { count, intentName, userText } from './format.ts';
 import { type Content, type Html, html } from './html.ts';
@@ -62,7 +63,8 @@ function mistakeTable(caption: string, rows: Tally[], showIntent?: (label: strin
       },
       {
         heading: 'Answer',
-        cell: ({ example: { label, reason } }) => named(label, reason === 'accepted' ? reason : `none (${reason})`),
+        cell: ({ example: { label, reason, because } }) =>
+          named(label, reason === 'accepted' ? reason : `none (${because ? BECAUSE_WORDS[because] : reason})`),
       },
       { heading: 'Familiarity', kind: 'number', cell: ({ example }) => example.familiarity?.toFixed(3) ?? '–' },
     ],

@@ -1,6 +1,7 @@
 import type { Model } from '@ood/classifier';
 import { Random } from '@ood/core';
 import { meanAndDeviation } from '@ood/metrics';
+import type { Because } from '@ood/runtime';
 import { checkOptions, LISTENERS, type Listeners, strings, whole } from '@ood/runtime/checks';
 import { OUT_OF_SCOPE, sampleTraffic, tally, textKey } from '@ood/runtime/examples';
 import { evenSteps, scatter } from '@ood/runtime/math';
@@ -28,6 +29,8 @@ export interface Question extends SheetRow {
   count: number;
   /** The likeliest intents. */
   ranking: string[];
+  /** Why the reader turns it away, if it does. */
+  because?: Because;
 }
 
 const MAX_QUESTIONS = 5000;
@@ -82,11 +85,11 @@ export async function ask(model: Model, log: readonly string[], options: AskOpti
 
   const placed = (rows: number[], picked: Question['picked']): { place: number; question: Question }[] =>
     rows.map((row, index) => {
-      const { text, accepted, ranking, messages } = pool[row];
+      const { text, accepted, ranking, messages, because } = pool[row];
       const intents = ranking.map(({ label }) => label);
       const suggested = accepted ? intents[0] : OUT_OF_SCOPE;
       const question = { text, label: '', suggested, picked, count: messages.length, ranking: intents } as const;
-      return { place: (index + 0.5) / rows.length, question };
+      return { place: (index + 0.5) / rows.length, question: because ? { ...question, because } : question };
     });
   return [...placed(doubtful, 'doubt'), ...placed(even, 'even')]
     .sort((a, b) => a.place - b.place)

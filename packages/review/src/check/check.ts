@@ -7,6 +7,7 @@ import { argMax } from '@ood/runtime/math';
 import { requireExamples } from '@ood/runtime/model';
 import { groupBy } from '../group-by.ts';
 import { findDuplicates } from './find-duplicates.ts';
+import { findLeanings } from './find-leanings.ts';
 import { findOverlaps } from './find-overlaps.ts';
 import { findSuspects } from './find-suspects.ts';
 import type { Check, PlacedRow, Suspect } from './findings.ts';
@@ -114,6 +115,7 @@ export async function check(
     suspects: [...misspelt, ...doubted],
     overlaps: findOverlaps(guessed, placesOf),
     duplicates: findDuplicates(rows, meaningOf),
+    leanings: findLeanings(rows.filter(({ label }) => known.has(label))),
     thin: intents
       .filter(({ examples }) => examples < EXAMPLES.least)
       .sort((a, b) => a.examples - b.examples)

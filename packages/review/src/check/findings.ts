@@ -33,6 +33,16 @@ export interface Duplicate {
   advice: string;
 }
 
+/** A name or a number that may stand in for an intent's meaning. */
+export interface Leaning {
+  label: string;
+  word: string;
+  /** How many of the intent's `examples` have it. No other intent's do. */
+  having: number;
+  examples: number;
+  advice: string;
+}
+
 export interface IntentCheck {
   label: string;
   /** Distinct ones. */
@@ -50,5 +60,6 @@ export interface Check {
   suspects: Suspect[];
   overlaps: Overlap[];
   duplicates: Duplicate[];
+  leanings: Leaning[];
   thin: { label: string; examples: number; advice: string }[];
 }

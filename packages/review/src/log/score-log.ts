@@ -4,7 +4,7 @@ import type { Matrix } from '@ood/runtime/math';
 import { embed } from '../model-tools.ts';
 
 /** What is kept of the prediction for a text that is not empty. */
-export interface Verdict extends Pick<Prediction, 'ranking' | 'bestGuess'> {
+export interface Verdict extends Pick<Prediction, 'ranking' | 'bestGuess' | 'because'> {
   oodScore: number;
   accepted: boolean;
   /** The text that was scored: without its greeting, and with its spelling mended. */
@@ -24,8 +24,8 @@ export async function scoreLog<Text extends { text: string }>(
     signal?.throwIfAborted();
     onProgress?.({ step: 'Scoring the log', done, total: texts.length });
     const predictions = await model.predict(texts.slice(done, done + CHUNK).map(({ text }) => text));
-    for (const [index, { text, readAs, reason, oodScore, ranking, bestGuess }] of predictions.entries()) {
-      const verdict = { ranking, bestGuess, accepted: reason === 'accepted', request: readAs ?? text };
+    for (const [index, { text, readAs, reason, oodScore, ranking, bestGuess, because }] of predictions.entries()) {
+      const verdict = { ranking, bestGuess, because, accepted: reason === 'accepted', request: readAs ?? text };
       scored.push({ ...texts[done + index], ...verdict, oodScore: oodScore as number });
     }
   }

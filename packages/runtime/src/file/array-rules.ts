@@ -44,3 +44,8 @@ export const byteMatrix = (rows?: number, columns?: number): Rule =>
     bytes: numbers(Int8Array, { length: own.rows * own.columns }),
     scales: numbers(Float32Array, { length: own.rows, least: 0 }),
   }));
+
+export const bytes: Rule = all(
+  numbers(Uint8Array),
+  rule('more than empty', ({ length }: Uint8Array) => length > 0),
+);

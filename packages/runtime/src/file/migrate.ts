@@ -7,6 +7,7 @@ import type { KeptExamples, KernelState } from '../kernel/kernel-state.ts';
 import type { ModelData } from '../model/model-data.ts';
 import { scoreAtRate } from '../policy/familiarity.ts';
 import type { Policy } from '../policy/policy.ts';
+import type { ReaderData } from '../reader/reader.ts';
 
 /** Format 1 has none of the optional fields, here and below. */
 interface Format2 extends Pick<ModelData, 'method' | 'options' | 'labels' | 'state'> {
@@ -74,10 +75,33 @@ async function migrateKernel({ state, notes }: Format2, version: 1 | 2): Promise
   return {
     encoder: kernel.encoder,
     packedEncoder: kernel.packedEncoder ?? null,
-    reader: kernel.reader ? { ...kernel.reader, unlisted: null } : null,
+    reader: kernel.reader ? migrateReader(kernel.reader) : null,
     head: { ...head, hiddenRows: nameRows, negatives },
     slots: null,
     examples: examples ? await migrateExamples(examples, notes?.review) : null,
+  };
+}
+
+/** Every later step is off, and so is what the earlier steps have gained. */
+function migrateReader({ spelling, request, refusal, ...reader }: ReaderData): ReaderData {
+  return {
+    ...reader,
+    spelling: spelling && {
+      ...spelling,
+      wary: false,
+      dictionary: spelling.dictionary && { ...spelling.dictionary, antonyms: '' },
+    },
+    request: request && { ...request, settling: [] },
+    refusal: refusal && { ...refusal, faults: [] },
+    ...{
+      unlisted: null,
+      wording: null,
+      smallTalk: null,
+      values: null,
+      opposites: null,
+      questions: null,
+      several: null,
+    },
   };
 }
 

@@ -18,23 +18,15 @@ import {
 import type { PackedTable, PackedTransformer } from '../encoder/packed-encoder.ts';
 import { type Example, ORIGINS } from '../examples/example.ts';
 import { OUT_OF_SCOPE } from '../examples/out-of-scope.ts';
-import { byteMatrix, matrix, numbers } from '../file/array-rules.ts';
+import { byteMatrix, bytes, matrix, numbers } from '../file/array-rules.ts';
 import type { Lexicon } from '../head/features.ts';
 import type { InvertedIndex } from '../head/inverted-index.ts';
 import type { Head, Regression } from '../head/score-head.ts';
 import { sum } from '../math/vector.ts';
-import type { Dictionary } from '../reader/dictionary.ts';
-import type { ReaderData } from '../reader/reader.ts';
-import type { RefusalData } from '../reader/refusal.ts';
-import type { RequestData } from '../reader/request.ts';
-import type { SpellingData } from '../reader/speller.ts';
+import { readerRule } from '../reader/check-reader.ts';
 import { slotsRule } from '../slots/check-slots.ts';
 import type { KeptExamples, KernelState } from './kernel-state.ts';
 
-const bytes = all(
-  numbers(Uint8Array),
-  rule('more than empty', ({ length }: Uint8Array) => length > 0),
-);
 const keys = numbers(Int32Array, { least: 0, ascending: true });
 const rowsBelow = (rows: number, length?: number): Rule => numbers(Int32Array, { least: 0, most: rows - 1, length });
 /** A rule that reads fields which earlier rules have checked. */
@@ -99,32 +91,6 @@ const headRule = (intents: number): Rule =>
       orNull(shape({ rows: whole(1, head.dense.rows - head.discounts.length), weight: between(0) })),
     ),
   }));
-
-const readerRule = (intents: number, size: number): Rule => {
-  const someIntents = listOf(whole(0, intents - 1));
-  return shape<ReaderData>({
-    normalForm: boolean,
-    words: string,
-    unlisted: orNull(bytes),
-    unreadable: orNull(shape({ characters: string })),
-    spelling: orNull(
-      shape<SpellingData>({
-        capitalised: string,
-        dictionary: orNull(shape<Dictionary>({ filter: bytes, common: listOf(string, 2) })),
-      }),
-    ),
-    request: orNull(
-      shape<RequestData>({
-        weights: numbers(Float32Array, { length: size }),
-        bias: finite,
-        courtesies: someIntents,
-        politeWords: string,
-        cueWords: string,
-      }),
-    ),
-    refusal: orNull(shape<RefusalData>({ refusing: someIntents, undoing: someIntents })),
-  });
-};
 
 const examplesRule = (labels: readonly string[], { classSizes, discounts, hiddenRows }: Head): Rule =>
   shape<KeptExamples>(({ rows }) => ({

@@ -9,6 +9,7 @@ import { argMax } from '../math/vector.ts';
 import type { Engine, Tools } from '../model/engine.ts';
 import type { Score, Scorer } from '../model/score.ts';
 import { openReader } from '../reader/reader.ts';
+import { openSeveral } from '../requests/several.ts';
 import type { KernelState } from './kernel-state.ts';
 import { withSlots } from './with-slots.ts';
 
@@ -64,7 +65,11 @@ export function kernelEngine(
   return {
     backend,
     encoder,
-    scorerOf: (state) => ({ backend, ...wholeScorer(state as KernelState, { encoder, algebra }) }),
+    scorerOf: (state) => ({
+      backend,
+      ...wholeScorer(state as KernelState, { encoder, algebra }),
+      several: openSeveral((state as KernelState).reader),
+    }),
     toolsFor: host.toolsFor ?? toolsFor,
     onWarning,
     dispose: encoder.dispose,

@@ -3,6 +3,7 @@ import { respond } from '../dialogue/respond.ts';
 import { cleanText } from '../examples/clean-text.ts';
 import type { Prediction, Verdict } from '../policy/decide.ts';
 import type { CallPolicy } from '../policy/predict-options.ts';
+import { findRequests } from '../requests/find-requests.ts';
 import { asOneRequest } from '../requests/one-request.ts';
 import type { Score, Scorer } from './score.ts';
 import { scoreTexts } from './score-texts.ts';
@@ -34,7 +35,10 @@ export async function predict(
     (await scoreRawTexts({ score: (clean) => scorer.score(clean, policy.now) }, some)).map((score, index) =>
       respond(some[index], score, policy),
     );
-  let predictions = (await judge(texts)).map(asOneRequest);
+  const wholes = await judge(texts);
+  let predictions = scorer.several
+    ? await findRequests(wholes, scorer.several, policy, judge)
+    : wholes.map(asOneRequest);
   if (policy.expect)
     predictions = await (await import('../dialogue/heed-expected.ts')).heedExpected(predictions, policy, scorer);
   return Array.isArray(input) ? predictions : predictions[0];

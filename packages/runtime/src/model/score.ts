@@ -1,3 +1,4 @@
+import type { Several } from '../requests/several.ts';
 import type { SlotFinder } from '../slots/find-slots.ts';
 import type { FoundSlot } from '../slots/slot-data.ts';
 
@@ -39,6 +40,8 @@ export interface Scorer {
   /** The texts are trimmed and not empty. A text's score must not depend on the others. */
   score(texts: readonly string[], now?: Date): Promise<Score[]>;
   slotFinder?(): Promise<SlotFinder>;
+  /** Given where a message is to be searched for several requests. */
+  several?: Several;
   explain?(text: string): Promise<WordShare[]>;
   /** Frees what the garbage collector cannot. */
   dispose?(): Promise<void>;

@@ -4,9 +4,9 @@ const list = (phrases: string): string[] => phrases.trim().split(/\s*[|\n]\s*/);
 
 /** An intent whose examples are like these is a courtesy itself. */
 export const SALUTATIONS: string[] = list(`
-  Hello | Hi there, | Hey! | Good morning, | Good evening. | hey what's up | Greetings | How are you doing today?
-  How is it going? | Nice to meet you. | Thanks! | Thank you very much. | thanks for your help | I appreciate it.
-  I'm grateful for what you did. | Cheers, | Goodbye. | bye for now | See you later! | Talk to you soon. | Take care,
+  Hello | Hi there, | Hey! | Good morning, | Good evening. | hey, what's new with you | Greetings | How are you doing today?
+  How is it going? | Nice to meet you. | Thanks! | Thank you ever so much. | thanks for helping out | I appreciate it.
+  I'm grateful for what you did. | Cheers, | Goodbye then. | bye for now | See you next week! | Talk to you soon. | Take care,
   It was nice talking to you. | Have a nice day! | Good night. | I have to go now.
 `);
 
@@ -28,7 +28,7 @@ export const PADDING: string[] = list(`
 `);
 
 export const FOREIGN_SALUTATIONS: string[] = list(`
-  Hola, | Buenos días | Muchas gracias | Adiós | Bonjour, | Merci beaucoup | Au revoir | Hallo, | Guten Tag | Vielen Dank
+  Hola a todos, | Buenos días | Muchas gracias | Adiós | Bonjour, | Merci beaucoup | Au revoir | Hallo, | Guten Tag | Vielen Dank
   Tschüss | Ciao, | Buongiorno | Grazie mille | Arrivederci | Olá, | Bom dia | Obrigado | Goedemorgen | Bedankt | Hej | Tack så mycket
   Dzień dobry | Dziękuję | Merhaba, | Teşekkür ederim | Selamat pagi | Terima kasih | Xin chào | Cảm ơn | Здравствуйте, | Спасибо
   До свидания | مرحبا | السلام عليكم | شكرا جزيلا | नमस्ते | धन्यवाद | 你好 | 谢谢 | 再见 | こんにちは | ありがとうございます | 안녕하세요 | 감사합니다
@@ -42,15 +42,15 @@ export const FOREIGN_PADDING: string[] = list(`
 
 /** Requests and circumstances on many topics, so that what is merely unlike the examples is not taken for a courtesy. */
 export const SUBSTANCE: string[] = list(`
-  What is the capital of Peru? | who won the match last night | Tell me a joke. | how do I boil an egg | My dog keeps scratching.
-  Book me a flight to Oslo. | what's the weather like | I need a plumber. | Is gold a good investment? | play some jazz
-  How old are you? | are you a real person | What can you do? | who made you | what is your name | what do you like to eat
+  What is the capital of Peru? | who won the match last night | Tell me a riddle. | how do I boil an egg | My dog keeps scratching.
+  Book me a flight to Oslo. | is it windy in Leeds | I need a plumber. | Is gold a good investment? | play some jazz
+  How old are you? | am I chatting with a machine | What can you do? | which firm built you | what should people call you here | what do you like to eat
   I want to speak to a human. | call my sister | send a message to Tom | how do you say cat in French | What time is it?
   The app crashes when I open it. | It isn't working. | I was charged twice. | Why did that happen? | How long will it take?
   How much does it cost? | Where is it? | Can I change it? | I tried three times yesterday. | It still hasn't arrived.
-  I was abroad last week, | if I order today, | Please cancel it. | This is unacceptable. | I forgot my password. | I feel sick.
+  I was abroad last week, | if I order today, | Please cancel it. | This is unacceptable. | My login has slipped my mind. | I feel sick.
   can you recommend a good book | help me find a birthday present | I have a question about my taxes. | let me know when the bus leaves
-  I'd like some information on evening classes. | please speak more slowly | repeat that | start over | flip a coin | what is love
+  I'd like some information on evening classes. | please speak more slowly | say the last bit over | start over | toss a penny | what is love
   wake me early in the morning | remind me tonight
-  Sorting a list in Python | Error 404 after the upgrade | Windows Server | pizza | opening hours | yes | no | that's wrong | I don't know
+  Sorting a list in Python | Error 404 after the upgrade | Windows Server | pizza | opening hours | yes, quite | no, hardly | that's plain wrong | I don't know
 `);

@@ -6,12 +6,19 @@ export interface Dictionary {
   filter: Uint8Array;
   /** Lists of common words, the commonest list first. */
   common: string[];
+  /** Pairs of verbs, as `raise>lower`. */
+  antonyms: string;
 }
 
-export function toDictionary(words: readonly string[], common: readonly (readonly string[])[]): Dictionary {
+export function toDictionary(
+  words: readonly string[],
+  common: readonly (readonly string[])[],
+  antonyms: readonly (readonly string[])[],
+): Dictionary {
   return {
     filter: toWordFilter(words.map((word) => word.toLowerCase())),
     common: common.map((list) => list.join(' ')),
+    antonyms: antonyms.map((pair) => pair.join('>')).join(' '),
   };
 }
 

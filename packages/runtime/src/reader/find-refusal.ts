@@ -1,4 +1,5 @@
 import { joinClauses, splitClauses } from './clauses.ts';
+import type { Wording } from './wording.ts';
 
 export interface Refusal {
   /** The clauses that refuse. */
@@ -61,28 +62,45 @@ const REFUSALS: [RegExp, string][] = [
   [/(?<![要想需用])不(想|需要|要|用)/, '$1'],
 ];
 
-/** Every refusal has one of these, and few other texts do. */
+/** Given where terse refusals count too. */
+interface Terse {
+  wording: Wording;
+  mayBeFault: boolean;
+}
+
+/** Every full refusal has one of these, and few other texts do. */
 export const NEGATION: RegExp =
   /n't\b|\b(?:(?:do|did|is|was|wo|would)nt|no[nt]?|nope|não|never|pas|(?:veux|souhaite) plus|kein\w*|nicht|niet?|geen|tidak|nggak)\b|(?:^| )(?:не|لا) |istemi|不/i;
 const TURN = /(?<= )(?=(?:but|so|and i|i just|instead) |please \w)/i;
 
 /** What a clause would say without its refusal; undefined if it has none. */
-function affirm(clause: string): string | undefined {
+function affirm(clause: string, terse?: Terse): string | undefined {
   const refusal = NEGATION.test(clause) && REFUSALS.find(([pattern]) => pattern.test(clause.slice(0, 80)));
   return refusal
     ? clause
         .replace(...refusal)
         .replace('  ', ' ')
         .trim()
-    : undefined;
+    : terse &&
+        without(
+          clause,
+          terse.mayBeFault ? [terse.wording.terseRefusal] : [terse.wording.terseRefusal, terse.wording.bareNo],
+        );
+}
+
+function without(text: string, patterns: RegExp[]): string | undefined {
+  const found = patterns.find((pattern) => pattern.test(text));
+  return found && text.replace(found, '').trim();
 }
 
 /** Undefined if the text refuses nothing. */
-export function findRefusal(text: string): Refusal | undefined {
-  if (!NEGATION.test(text)) return undefined;
+export function findRefusal(text: string, terse?: Terse): Refusal | undefined {
+  const declined = terse && without(text, [terse.wording.declined]);
+  if (declined) return { refused: text, affirmed: declined, rest: '' };
+  if (!NEGATION.test(text) && !terse?.wording.terseRefusal.test(text)) return undefined;
   const clauses = splitClauses(text)
     .flatMap((clause) => clause.text.split(TURN).map((text) => ({ ...clause, text })))
-    .map((clause) => ({ ...clause, affirmed: affirm(clause.text) }));
+    .map((clause) => ({ ...clause, affirmed: affirm(clause.text, terse) }));
   if (!clauses.some(({ affirmed }) => affirmed)) return undefined;
   return {
     refused: joinClauses(clauses.filter(({ affirmed }) => affirmed)),

@@ -5,6 +5,8 @@ import { fitLogistic } from '../math/logistic.ts';
 import { rowsOf } from '../math/matrix.ts';
 import { dot, sum } from '../math/vector.ts';
 import { FOREIGN_PADDING, FOREIGN_SALUTATIONS, PADDING, SALUTATIONS, SUBSTANCE } from './courtesies.ts';
+import { blankPastMatters } from './past-matters.ts';
+import { PATTERNS } from './patterns.ts';
 import type { RequestData } from './request.ts';
 import { wordsOf } from './words.ts';
 
@@ -51,6 +53,9 @@ export async function fitRequest(
   return {
     ...fitProbe([...saluting, ...padded, ...ownOf(true)], [...substantial, ...ownOf(false).slice(0, MAX_ROWS)]),
     courtesies,
+    settling: [
+      ...new Set(data.rows.flatMap(({ text, label }) => (blankPastMatters(text, PATTERNS) === text ? [] : label))),
+    ],
     politeWords: polite.join(' '),
     cueWords: polite.filter((word) => !asking.has(word)).join(' '),
   };

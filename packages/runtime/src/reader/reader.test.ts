@@ -31,7 +31,8 @@ function setUp() {
         politeWords: 'dear yours',
         cueWords: 'dear yours',
       },
-      refusal: { refusing: [], undoing: [] },
+      refusal: { refusing: [], undoing: [], faults: [] },
+      ...{ wording: null, smallTalk: null, values: null, opposites: null, questions: null },
     },
     { embed, countTokens: (word) => (/\p{sc=Thai}/u.test(word) ? 0 : 2) },
   );

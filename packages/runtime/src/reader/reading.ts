@@ -12,10 +12,9 @@ export type ScoreTexts = (texts: readonly string[]) => Promise<Reading[]>;
 export const intentOf = ({ score }: Reading): number => argMax(score.classScores ?? []);
 
 /** Valid texts score below 0, so the score agrees with the verdict. */
-export const veto = (score: Score, because: Because): Score => ({
-  ...score,
-  oodScore: Math.max(score.oodScore, 0),
-  vetoed: because,
+export const veto = ({ text, score }: Reading, because: Because): Reading => ({
+  text,
+  score: { ...score, oodScore: Math.max(score.oodScore, 0), vetoed: because },
 });
 
 /** How many characters a step may encode for one message, besides its first reading. */

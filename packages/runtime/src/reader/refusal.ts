@@ -1,11 +1,15 @@
+import type { Doubt } from './contrast.ts';
 import { findRefusal } from './find-refusal.ts';
-import { BUDGET, inGroups, intentOf, type Reading, type ScoreTexts, veto } from './reading.ts';
+import { intentOf, veto } from './reading.ts';
+import type { Wording } from './wording.ts';
 
 export interface RefusalData {
   /** The intents with an example that is a refusal, or with negations in half of them. */
   refusing: number[];
   /** The intents that undo something. "I don't need the alarm" asks for one, and "don't cancel it" does not. */
   undoing: number[];
+  /** The intents for which a bare "no signal" reports a lack, and refuses nothing. */
+  faults: number[];
 }
 
 /** Words for undoing, by their stems. */
@@ -19,20 +23,22 @@ const SLACK = 0.04;
  * A text was taken for the thing that it refuses if its opposite gets the same intent, and fits that intent as well:
  * then the negation was no part of the match. What else the text says is read in its place.
  */
-export async function heedRefusals(readings: Reading[], data: RefusalData, score: ScoreTexts): Promise<Reading[]> {
-  const variants = readings.map((reading) => {
-    const refusal = reading.text.length <= BUDGET / 2 && findRefusal(reading.text);
-    if (!refusal) return [];
+export const doubtRefusal =
+  (data: RefusalData, wording: Wording | null): Doubt =>
+  (reading) => {
     const intent = intentOf(reading);
+    const refusal = findRefusal(
+      reading.text,
+      wording ? { wording, mayBeFault: data.faults.includes(intent) } : undefined,
+    );
+    if (!refusal) return undefined;
     const isAsked = data.undoing.includes(intent) ? !UNDOES.test(refusal.refused) : data.refusing.includes(intent);
-    if (isAsked) return [];
-    return /\S \S/.test(refusal.rest) ? [refusal.affirmed, refusal.rest] : [refusal.affirmed];
-  });
-  if (variants.every((texts) => texts.length === 0)) return readings;
-  return (await inGroups(variants, score)).map(([opposite, rest], row) => {
-    const reading = readings[row];
-    const isMisread =
-      opposite && intentOf(opposite) === intentOf(reading) && opposite.score.oodScore < reading.score.oodScore + SLACK;
-    return isMisread ? (rest ?? { ...reading, score: veto(reading.score, 'refusal') }) : reading;
-  });
-}
+    if (isAsked) return undefined;
+    return {
+      texts: /\S \S/.test(refusal.rest) ? [refusal.affirmed, refusal.rest] : [refusal.affirmed],
+      settle([opposite, rest]) {
+        const isMisread = intentOf(opposite) === intent && opposite.score.oodScore < reading.score.oodScore + SLACK;
+        return isMisread ? (rest ?? veto(reading, 'refusal')) : reading;
+      },
+    };
+  };

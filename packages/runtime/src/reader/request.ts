@@ -4,7 +4,9 @@ import { dot } from '../math/vector.ts';
 import { type Candidate, candidatesOf } from './candidates.ts';
 import { type Clause, splitClauses } from './clauses.ts';
 import { ownLines } from './own-lines.ts';
-import { inGroups, intentOf, type Reading, type ScoreTexts, withinBudget } from './reading.ts';
+import { blankPastMatters } from './past-matters.ts';
+import { inGroups, intentOf, type Reading, type ScoreTexts, veto, withinBudget } from './reading.ts';
+import type { Wording } from './wording.ts';
 import { unpackWords, wordsOf } from './words.ts';
 
 export interface RequestData {
@@ -17,6 +19,8 @@ export interface RequestData {
   politeWords: string;
   /** Those of them that no request among the examples uses. */
   cueWords: string;
+  /** The intents with an example that calls a matter settled, such as "it works now". */
+  settling: number[];
 }
 
 const MAX_PROBED = 16;
@@ -26,6 +30,7 @@ export function openRequestFinder(
   data: RequestData,
   known: ReadonlySet<string>,
   encoder: Pick<Encoder, 'embed'>,
+  { wording, staysWhole }: { wording: Wording | null; staysWhole: (text: string) => boolean },
 ): (texts: readonly string[], score: ScoreTexts) => Promise<Reading[]> {
   const polite = new Set(unpackWords(data.politeWords));
   const cues = new Set(unpackWords(data.cueWords));
@@ -76,21 +81,43 @@ export function openRequestFinder(
     const merit = (at: number): number => -readings[at].score.oodScore - candidates[at].handicap;
     let best = 0;
     for (let at = 1; at < readings.length; at++) {
-      if (isCourtesy(readings[at]) && candidates[at].handicap > 0) continue;
+      if (isCourtesy(readings[at]) && candidates[at].handicap > 0 && !candidates[at].mayBeCourtesy) continue;
       if (merit(at) > merit(best)) best = at;
     }
-    return readings[best];
+    const { text, score } = readings[best];
+    const isUnread =
+      wording && readings.some((own, at) => own.score.truncated && (at > 0 || candidates[0].standsForRest !== false));
+    return isUnread ? { text, score: { ...score, truncated: true } } : readings[best];
   }
 
-  return async (texts, score) => {
-    const messages = texts.map((text) => splitClauses(ownLines(text)));
+  async function read(texts: readonly string[], score: ScoreTexts): Promise<Reading[]> {
+    const messages = texts.map((text) => (staysWhole(text) ? [{ text, isFormula: false }] : splitClauses(text)));
     if (messages.every(({ length }) => length === 1)) return score(messages.map(([{ text }]) => text));
     const odds = await weigh(messages);
-    const candidates = messages.map((clauses, row) => candidatesOf(clauses, odds[row], data.courtesies.length > 0));
+    const candidates = messages.map((clauses, row) =>
+      candidatesOf(clauses, odds[row], { answersCourtesies: data.courtesies.length > 0, wording }),
+    );
     const readings = await inGroups(
       candidates.map((group) => group.map(({ text }) => text)),
       score,
     );
     return readings.map((group, row) => choose(group, candidates[row]));
+  }
+
+  return async (texts, score) => {
+    const own = texts.map(ownLines);
+    if (!wording) return read(own, score);
+    const open = own.map((text) => {
+      const blanked = blankPastMatters(text, wording);
+      return blanked === text ? text : blanked.replace(/ {2,}/g, ' ').trim();
+    });
+    const isSettled = (row: number): boolean => open[row] !== own[row] && !/\p{L}/u.test(open[row]);
+    const readings = await read(
+      open.map((text, row) => (isSettled(row) ? own[row] : text)),
+      score,
+    );
+    return readings.map((reading, row) =>
+      isSettled(row) && !data.settling.includes(intentOf(reading)) ? veto(reading, 'settled') : reading,
+    );
   };
 }

@@ -7,6 +7,8 @@ export interface SpellingData {
   capitalised: string;
   /** Only for English examples. */
   dictionary: Dictionary | null;
+  /** Whether a word that may be right as it stands is mended only for a slip that seldom makes one word of another. */
+  wary: boolean;
 }
 
 export interface Mend {
@@ -28,7 +30,7 @@ const RIVAL = 0.35;
 const LONGEST_WORD = 30;
 
 /** Without accents and apostrophes. */
-const bare = (word: string): string =>
+export const bare = (word: string): string =>
   word
     .normalize('NFD')
     .replace(/(?<=[\0-\u052f])\p{M}+|'/gu, '')

@@ -1,6 +1,7 @@
 import { lowerCase } from './normal-form.ts';
 import { BUDGET, inGroups, type Reading, type ScoreTexts } from './reading.ts';
-import { type Mend, openSpeller, type SpellingData } from './speller.ts';
+import { DROPPED_LETTER, slipCost, TELLING_SLIP } from './slip-cost.ts';
+import { bare, type Mend, openSpeller, type SpellingData } from './speller.ts';
 import { hasWord } from './word-filter.ts';
 import { remember, unpackWords, wordsOf } from './words.ts';
 
@@ -23,6 +24,8 @@ const LONE_WORD =
 const SENTENCE_START = /(?:^|[.!?]\s|\n)["(¿¡]?$/;
 const MAX_SLIPS = 24;
 const MAX_TRIES = 4;
+/** From this length on, two right words are seldom one slip apart. */
+const SELDOM_ALIKE = 8;
 /** By how much a doubtful mend must lower `oodScore`. Changing a rare word to a chance neighbour seldom does. */
 const GAIN = 0.03;
 
@@ -49,6 +52,15 @@ export function openSpelling(
       .map((mend) => ({ word: mend.word[0].toUpperCase() + mend.word.slice(1), sure: false }));
   }
 
+  /** With no dictionary, or no other word beside it, nothing says that "caja" or "roon" is a slip at all. */
+  function isSafe(typed: string, mended: string, isAlone: boolean): boolean {
+    if (!data.wary || (data.dictionary && !isAlone) || typed.length >= SELDOM_ALIKE) return true;
+    const plain = (word: string): string => bare(word).replace(/(.)\1+| /g, '$1');
+    return (
+      plain(typed) === plain(mended) || slipCost(typed, mended, 1) <= (typed.length > 4 ? DROPPED_LETTER : TELLING_SLIP)
+    );
+  }
+
   function findSlips(text: string): Slip[] {
     if (wordsOf(text).every(isWord)) return [];
     const words = Array.from(text.matchAll(LONE_WORD), ({ 0: typed, index: start }) => ({
@@ -69,7 +81,9 @@ export function openSpelling(
         // Where a dictionary knows neither of two words in a row, they are most likely a name.
         const inName = data.dictionary && [before, after].some((other) => other?.isStrange);
         const mends = mendsOf(typed, text, start).filter(
-          ({ word, sure }) => sure || !inName || known.has(lowerCase(word)),
+          ({ word, sure }) =>
+            (sure || !inName || known.has(lowerCase(word))) &&
+            isSafe(lowerCase(typed), lowerCase(word), words.length === 1),
         );
         if (mends.length > 0) slips.push({ start, end, mends });
       }

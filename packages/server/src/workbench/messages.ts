@@ -21,6 +21,8 @@ export interface QuestionView {
   suggestions: string[];
   /** Where a language model has answered, and our model otherwise. */
   dispute?: { by: string; said: string; suggested?: string };
+  /** Why the reader turns it away from the intent that its words fit, if it does. */
+  turnedAway?: { because: string; intent: string };
 }
 
 export interface AnswerView {

@@ -1,4 +1,4 @@
-import type { SheetRow } from '@ood/review';
+import type { Question, SheetRow } from '@ood/review';
 import { textKey } from '@ood/runtime/examples';
 import type { QuestionView } from './messages.ts';
 
@@ -46,16 +46,19 @@ export class QuestionQueue {
   }
 
   view(answers: Answers): QuestionView[] {
-    return this.#waiting(answers).map(([, { text, count = 1, picked, suggested, ranking = [], by, label }]) => ({
-      text,
-      count,
-      picked,
-      suggestions: [...new Set([suggested, label, ...ranking])].filter((own): own is string => Boolean(own)),
-      ...(by && { dispute: { by, said: label, suggested } }),
-    }));
+    return this.#waiting(answers).map(
+      ([, { text, count = 1, picked, suggested, ranking = [], by, label, because }]) => ({
+        text,
+        count,
+        picked,
+        suggestions: [...new Set([suggested, label, ...ranking])].filter((own): own is string => Boolean(own)),
+        ...(by && { dispute: { by, said: label, suggested } }),
+        ...(because && { turnedAway: { because, intent: ranking[0] } }),
+      }),
+    );
   }
 
-  #waiting(answers: Answers): [string, SheetRow][] {
+  #waiting(answers: Answers): [string, SheetRow & Pick<Question, 'because'>][] {
     return [...this.#asked].filter(([key]) => this.#isOpen(key, answers));
   }
 

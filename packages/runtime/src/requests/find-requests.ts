@@ -1,0 +1,162 @@
+// Several requests in a message: cut it at joining words and stops, score the runs of pieces, and keep the cutting whose
+// parts stand highest above the threshold.
+import { CHARACTERS_READ } from '../examples/clean-text.ts';
+import type { Prediction, RequestVerdict, Verdict } from '../policy/decide.ts';
+import type { CallPolicy } from '../policy/predict-options.ts';
+import { inGroups } from '../reader/reading.ts';
+import type { Wording } from '../reader/wording.ts';
+import { wordsOf } from '../reader/words.ts';
+import { asOneRequest } from './one-request.ts';
+import { type Piece, piecesOf } from './pieces.ts';
+import type { Several } from './several.ts';
+
+/** The pieces from `first` to `last`, read as one text. */
+interface Run extends Piece {
+  first: number;
+  last: number;
+  /** Whether a joining word ties it to a neighbour, which makes even a "yes" a request of its own. */
+  isJoined: boolean;
+}
+
+/** In units of score. Chosen on joined and single validation rows of CLINC and Banking, with ten examples an intent. */
+export const CUTTING = {
+  /** What a further request must add, by what parts it from the one before. */
+  cost: { also: -0.1, and: 0.1, stop: 0.2, comma: 0.3 },
+  /** And besides, if it points back ("cancel it") or is not worded as a request. */
+  leaning: 0.15,
+  telling: 0.1,
+  /** What leaving a piece out of every request costs. */
+  skipped: 0.05,
+  /** What a request that the model does not know is worth. */
+  unknown: 0.2,
+  /** A short message that is this far above the threshold as a whole is not cut, unless its wording shows two requests. */
+  whole: 0.5,
+};
+/** A threshold that lets everything in says nothing of where to cut. */
+const LAXEST_CUT = -0.7;
+/** In characters. */
+const SHORT = 80;
+const LONGEST_RUN = { pieces: 3, characters: 300 };
+
+/** Each message's prediction, from its verdict as a whole. `judge` gives the verdicts of other texts. */
+export async function findRequests(
+  wholes: Verdict[],
+  several: Several,
+  policy: CallPolicy,
+  judge: (texts: readonly string[]) => Promise<Verdict[]>,
+): Promise<Prediction[]> {
+  // A strict intent is cut out as any other is, and then shows as rejected.
+  const cutOf = (intent: string): number =>
+    Math.min(Math.max(policy.cut, policy.ownCuts.get(intent) ?? -Infinity), LAXEST_CUT);
+  const heightOf = ({ oodScore, bestGuess }: Verdict): number => cutOf(bestGuess as string) - (oodScore ?? 0);
+  const { asides, wording } = several;
+  const runs = wholes.map((whole) => {
+    const pieces = piecesOf(whole.text, several);
+    const isPlain =
+      whole.readAs === null &&
+      whole.text.length <= SHORT &&
+      !pieces.some(({ joint }) => joint === 'also') &&
+      pieces.filter(({ start, end }) => wording.asks.test(whole.text.slice(start, end))).length < 2;
+    return isPlain && heightOf(whole) > CUTTING.whole ? [] : runsOf(pieces, whole.text);
+  });
+  const verdicts = await inGroups(
+    runs.map((own, row) => own.map(({ start, end }) => wholes[row].text.slice(start, end))),
+    judge,
+  );
+
+  /** What a run adds to a cutting as a request; undefined if it is none. */
+  function worthOf(verdict: Verdict, { isJoined }: Run): number | undefined {
+    const { text, bestGuess, because } = verdict;
+    const height = heightOf(verdict);
+    if (height >= 0)
+      return !isJoined && asides.includes(policy.labels.indexOf(bestGuess as string)) ? undefined : height;
+    const isAsked = !because || because === 'opposite' || because === 'question';
+    return isAsked && wording.asks.test(text) && !wording.pointsBack.test(text) && wordsOf(text).length > 2
+      ? CUTTING.unknown
+      : undefined;
+  }
+
+  return wholes.map((whole, row) => {
+    if (runs[row].length === 0) return asOneRequest(whole);
+    const { worth, requests } = bestCutting(runs[row], verdicts[row], worthOf, wording);
+    const known = requests.filter((request) => heightOf(request) >= 0);
+    // Only the start of so long a message was read as a whole.
+    const isLong = whole.text.length > CHARACTERS_READ;
+    const wholeWorth = whole.readAs === null ? heightOf(whole) : 0;
+    if (known.length === 0 || (!isLong && (requests.length < 2 || worth <= wholeWorth))) return asOneRequest(whole);
+    if (whole.label !== null && known.some(({ label }) => label === whole.label)) return { ...whole, requests };
+    const { start: _start, end: _end, ...first } = known.find(({ label }) => label !== null) ?? known[0];
+    return { ...first, text: whole.text, readAs: first.readAs ?? first.text, truncated: whole.truncated, requests };
+  });
+}
+
+const isWord = (joint?: Piece['joint']): boolean => joint === 'and' || joint === 'also';
+
+function runsOf(pieces: Piece[], text: string): Run[] {
+  if (pieces.length < (text.length > CHARACTERS_READ ? 1 : 2)) return [];
+  return pieces.flatMap(({ start, joint }, first) =>
+    pieces
+      .slice(first, first + LONGEST_RUN.pieces)
+      .map(({ end }, more) => ({
+        start,
+        end,
+        joint,
+        first,
+        last: first + more,
+        isJoined: isWord(joint) || isWord(pieces[first + more + 1]?.joint),
+      }))
+      .filter(
+        ({ end, last }) =>
+          last === first || (end - start <= LONGEST_RUN.characters && last - first + 1 < pieces.length),
+      ),
+  );
+}
+
+interface Cutting {
+  worth: number;
+  requests: RequestVerdict[];
+}
+
+/** The runs come in the order of their first pieces, so the best cuttings up to each piece are known when they are needed. */
+function bestCutting(
+  runs: Run[],
+  verdicts: Verdict[],
+  worthOf: (verdict: Verdict, run: Run) => number | undefined,
+  wording: Wording,
+): Cutting {
+  // For each count of pieces, the best cutting that ends in each intent.
+  const best = [new Map<unknown, Cutting>([[undefined, { worth: 0, requests: [] }]])];
+  function offer(pieces: number, cutting: Cutting): void {
+    best[pieces] ??= new Map();
+    const key = cutting.requests.at(-1)?.bestGuess;
+    if (cutting.worth > (best[pieces].get(key)?.worth ?? -Infinity)) best[pieces].set(key, cutting);
+  }
+  for (const [at, { first, last, start, end, joint }] of runs.entries()) {
+    const verdict = verdicts[at];
+    const worth = worthOf(verdict, runs[at]);
+    for (const before of best[first].values()) {
+      if (first === last) offer(last + 1, { ...before, worth: before.worth - CUTTING.skipped });
+      if (worth === undefined) continue;
+      const previous = before.requests.at(-1);
+      let cost = 0;
+      if (previous) {
+        const isSaidAgain = before.requests.some(
+          ({ bestGuess, label }) => bestGuess === verdict.bestGuess && label === verdict.label,
+        );
+        // The same intent again is a second request only as in "turn on the lamp and turn on the fan".
+        const isParallel =
+          isWord(joint) && wordsOf(previous.text)[0] === wordsOf(verdict.text)[0] && !/^i\b/i.test(verdict.text);
+        if (isSaidAgain && !isParallel) continue;
+        cost =
+          CUTTING.cost[joint] +
+          (wording.pointsBack.test(verdict.text) ? CUTTING.leaning : 0) +
+          (wording.asks.test(verdict.text) && wording.asks.test(previous.text) ? 0 : CUTTING.telling);
+      }
+      offer(last + 1, {
+        worth: before.worth + worth - cost,
+        requests: [...before.requests, { ...verdict, start, end }],
+      });
+    }
+  }
+  return [...best[best.length - 1].values()].reduce((a, b) => (b.worth > a.worth ? b : a));
+}
