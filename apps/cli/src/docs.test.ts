@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { readdir, readFile, symlink, writeFile } from 'node:fs/promises';
+import { cp, readdir, readFile, symlink, writeFile } from 'node:fs/promises';
+import { devNull } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -16,8 +17,22 @@ const pages = [
   ...(await readdir(join(root, 'docs'))).filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`),
 ];
 const read = (page) => readFile(join(root, page), 'utf8');
-const run = async (program, ...args) =>
-  (await promisify(execFile)(program, args, { cwd: directory, env: { ...process.env, OOD_CACHE: directory } })).stdout;
+// Git must work whatever the user's own settings are.
+const GIT = {
+  GIT_CONFIG_GLOBAL: devNull,
+  GIT_CONFIG_NOSYSTEM: '1',
+  ...{ GIT_AUTHOR_NAME: 'a', GIT_AUTHOR_EMAIL: 'a@example.com' },
+  ...{ GIT_COMMITTER_NAME: 'a', GIT_COMMITTER_EMAIL: 'a@example.com' },
+};
+const runIn = async (cwd, program, ...args) =>
+  (await promisify(execFile)(program, args, { cwd, env: { ...process.env, ...GIT, OOD_CACHE: directory } })).stdout;
+const run = (...command) => runIn(directory, ...command);
+
+/** Gives what a script prints, and the folder that it ends in. */
+async function shell(script, cwd) {
+  const whole = `node=$0 main=$1; ood() { "$node" "$main" "$@"; }\n${script}\nprintf '\\0%s' "$PWD"`;
+  return (await runIn(cwd, 'bash', '-euo', 'pipefail', '-c', whole, process.execPath, main)).split('\0');
+}
 
 beforeAll(async () => {
   for (const folder of ['datasets', 'node_modules']) await symlink(join(root, folder), join(directory, folder));
@@ -33,36 +48,46 @@ it.each([
   'docs/metrics.md',
   'docs/server.md',
   'docs/encoders.md',
-])('the examples of %s run', async (page) => {
-  const blocks = [...(await read(page)).matchAll(/^```(\w+)\n(.*?)^```$/gms)];
-  let address = '';
-  let printed = '';
-  expect(blocks.filter(([, language]) => ['sh', 'ts'].includes(language))).not.toEqual([]);
-  for (const [, language, code] of blocks) {
-    if (language === 'ts') {
-      await writeFile(join(directory, 'example.mjs'), code);
-      printed = await run(process.execPath, 'example.mjs');
-      for (const [, promised] of code.matchAll(/^console\.log\(.*\); \/\/ '(.*)'$/gm))
-        expect(printed).toContain(promised);
-    } else if (code.startsWith('ood serve')) {
-      const { output } = launch(code.trim().replace('3000', '0').split(' ').slice(1));
-      [address] = await vi.waitUntil(() => /http:\S+/.exec(output.stderr), 60_000);
-    } else if (language === 'sh') {
-      const script = code.replaceAll('npm run -s ood --', 'ood').replaceAll('http://127.0.0.1:3000', address);
-      printed = await run(
-        'bash',
-        '-euo',
-        'pipefail',
-        '-c',
-        `node=$0 main=$1; ood() { "$node" "$main" "$@"; }\n${script}`,
-        process.execPath,
-        main,
-      );
-    } else if (language === 'text') {
-      const withoutFigures = (text) => text.replace(/\d\.\d+/g, '');
-      expect(withoutFigures(printed)).toContain(withoutFigures(code).trimEnd());
+])(
+  'the examples of %s run',
+  async (page) => {
+    const blocks = [...(await read(page)).matchAll(/^```(\w+)\n(.*?)^```$/gms)];
+    let cwd = directory;
+    let address = '';
+    let printed = '';
+    expect(blocks.filter(([, language]) => ['sh', 'ts'].includes(language))).not.toEqual([]);
+    for (const [, language, code] of blocks) {
+      if (language === 'ts') {
+        await writeFile(join(cwd, 'example.mjs'), code);
+        printed = await runIn(cwd, process.execPath, 'example.mjs');
+        for (const [, promised] of code.matchAll(/^console\.log\(.*\); \/\/ '(.*)'$/gm))
+          expect(printed).toContain(promised);
+      } else if (code.startsWith('ood serve')) {
+        const { output } = launch(code.trim().replace('3000', '0').split(' ').slice(1), cwd);
+        [address] = await vi.waitUntil(() => /http:\S+/.exec(output.stderr), 60_000);
+      } else if (language === 'sh') {
+        const script = code.replaceAll('npm run -s ood --', 'ood').replaceAll('http://127.0.0.1:3000', address);
+        [printed, cwd] = await shell(script, cwd);
+      } else if (language === 'text') {
+        const withoutFigures = (text) => text.replace(/\d\.\d+/g, '');
+        expect(withoutFigures(printed)).toContain(withoutFigures(code).trimEnd());
+      }
     }
-  }
+  },
+  600_000,
+);
+
+it("the example project passes its workflow's steps", async () => {
+  const cwd = join(directory, 'project');
+  await cp(join(root, 'examples/project'), cwd, { recursive: true });
+  const workflow = await read('examples/project/.github/workflows/build.yml');
+  const steps = [...workflow.matchAll(/^ +(?:run: )?((?:git|npx) .*)$/gm)].map(([, step]) =>
+    step.replace('npx --no -- ', ''),
+  );
+  const start = ['git init -q', 'git add .', 'git commit -qm start', 'BASE=HEAD RUNNER_TEMP=..'];
+  const [printed] = await shell([...start, ...steps].join('\n'), cwd);
+  expect(printed).toContain('Passed: accuracy>=');
+  expect(printed).toContain('right and wrong on the same texts');
 });
 
 it.each(pages)('the links of %s lead to a page and a heading', async (page) => {
@@ -90,6 +115,7 @@ it.each([
   ['export doctor cache', []],
   ['train predict eval calibrate convert', ['data']],
   ['augment', ['augment', 'data']],
+  ['init build', ['project', 'data']],
   ['serve', ['server']],
   ['check discover ask learn compare review', ['review', 'data']],
 ])('the reference, or the page that it links to, has every flag of: %s', async (commands, linked) => {

@@ -19,9 +19,9 @@ export const sample = (split) => `${root}datasets/sample/${split}.csv`;
 export function commandLine() {
   const { directory } = scratchCache();
 
-  function start(args, env) {
+  function start(args, env, cwd = directory) {
     const child = spawn(process.execPath, [main, ...args], {
-      cwd: directory,
+      cwd,
       env: { ...process.env, OOD_CACHE: directory, ...env },
     });
     const output = { stdout: '', stderr: '' };
@@ -33,8 +33,8 @@ export function commandLine() {
   return {
     directory,
     /** For a command that the test talks to while it runs. */
-    launch(args) {
-      const started = start(args);
+    launch(args, cwd) {
+      const started = start(args, {}, cwd);
       onTestFinished(() => started.child.kill('SIGKILL'));
       return started;
     },
