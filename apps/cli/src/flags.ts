@@ -37,7 +37,7 @@ const strictFlag = (): Option =>
 export const backendFlag = (): Option =>
   new Option('--backend <name>', 'what to compute on (default: auto)').choices(BACKEND_CHOICES);
 
-export const threadsFlag = (): Option =>
+const threadsFlag = (): Option =>
   new Option('--threads <count>', 'how many threads compute (default: the cores that the process may use)').argParser(
     parseWhole(1024),
   );

@@ -4,7 +4,7 @@ import { plainText } from '@ood/report';
 import { type Build, type BuildOptions, build, formatJsonSchema } from '@ood/review/project';
 import { describeVerdict } from '@ood/review/requirements';
 import type { Command } from 'commander';
-import { backendFlag, forceFlag, threadsFlag, withFlags } from '../flags.ts';
+import { backendFlag, forceFlag, parseWhole, withFlags } from '../flags.ts';
 import { redactFlag } from '../log-flags.ts';
 import { listeners, log, percent, print } from '../output.ts';
 import { thresholdText } from '../threshold-text.ts';
@@ -21,8 +21,13 @@ export function add(program: Command): void {
     .description("make a project's model from its examples and answers, and write it if it meets the requirements")
     .argument('[project]', 'an ood.yaml, or its folder', 'ood.yaml')
     .option('--out <model>', 'where to write the model (default: the project\'s "out")')
+    .option(
+      '--threads <count>',
+      'more are faster, and may change the last digits of the model (default: 1)',
+      parseWhole(1024),
+    )
     .option('--schema', 'print the JSON Schema of ood.yaml, and build nothing');
-  withFlags(command, [forceFlag(), redactFlag(), backendFlag(), threadsFlag()]).action(run);
+  withFlags(command, [forceFlag(), redactFlag(), backendFlag()]).action(run);
 }
 
 async function run(file: string, { schema, ...flags }: Flags): Promise<void> {

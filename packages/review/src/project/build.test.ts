@@ -59,7 +59,7 @@ it('erases a deleted row: the bytes are those of another folder that never had i
   await own.write(erased);
   const { model } = await own.run();
   const other = await project(erased);
-  await other.run();
+  await other.run({ threads: undefined });
   expect(Buffer.compare(await own.bytes(), await other.bytes())).toBe(0);
   expect((await own.bytes()).toString('latin1')).not.toMatch(/quaxley/i);
   expect((await readdir(own.folder)).sort()).toEqual(['answers', 'examples.csv', 'intents.ood', 'ood.yaml']);

@@ -39,7 +39,8 @@ const RULES: Rules<BuildOptions> = {
  */
 export async function build(file?: string, options: BuildOptions = {}): Promise<Build> {
   checkOptions(options, RULES);
-  const { out: given, force, ...fitting } = options;
+  // The count of threads changes the last digits of a product, and so must not follow the machine's cores.
+  const { out: given, force, threads = 1, ...fitting } = options;
   const out = given ?? (await findFiles(await readProject(file))).out;
   await claimOutput(out, 'model', { inputs: [file], force });
   // The files are read under the lock, so that of two builds the later has the later files.
@@ -49,7 +50,7 @@ export async function build(file?: string, options: BuildOptions = {}): Promise<
     const inputs = [project.file, ...files.examples, ...files.answers];
     await claimOutput(out, 'model', { inputs: files.tests, force });
     const output = await claimOutput(out, 'model', { inputs, force });
-    const { model, tests, requirements, ...fit } = await fitProject(project, files, fitting);
+    const { model, tests, requirements, ...fit } = await fitProject(project, files, { ...fitting, threads });
     try {
       const evaluation = tests.length > 0 ? await model.evaluate(tests) : null;
       const verdicts = evaluation ? requirements.map((requirement) => judge(requirement, evaluation.metrics)) : [];

@@ -86,7 +86,17 @@ it('describes its routes in OpenAPI, with the key if it has one', async () => {
   const { requestBody, responses } = paths['/predict'].post;
   expect(Object.keys(responses)).toEqual(['200', '400', '401', '403', '413', '415', '500', '503']);
   const { properties } = requestBody.content['application/json'].schema;
-  expect(Object.keys(properties)).toEqual(['text', 'texts', 'falseReject', 'margin', 'intents', 'top', 'strict']);
+  expect(Object.keys(properties)).toEqual([
+    'text',
+    'texts',
+    'id',
+    'falseReject',
+    'margin',
+    'intents',
+    'top',
+    'strict',
+    'minConfidence',
+  ]);
   expect((await (await start({ apiKey: 'k' })).app.inject('/openapi.json')).json().security).toEqual([{ apiKey: [] }]);
 });
 
