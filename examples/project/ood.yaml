@@ -10,5 +10,5 @@ intents:
     removed: true
 aim: accuracy
 tests: tests.csv
-require: ['accuracy>=0.8']
+require: ["accuracy>=0.8"]
 out: intents.ood
