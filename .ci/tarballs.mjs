@@ -48,7 +48,7 @@ function stage(name, to) {
 }
 
 /**
- * The runtime needs only the errors of @ood/core, so one tarball can hold both. Beside our other packages that copy
+ * The runtime needs only three small files of @ood/core, so one tarball can hold both. Beside our other packages that copy
  * would be a second `InputError`, which is why they get a runtime without it.
  */
 function stageRuntimeAlone(to) {
@@ -58,8 +58,9 @@ function stageRuntimeAlone(to) {
   const { folder, manifest } = packages.get('@ood/core');
   const { name, version, license, type, exports } = manifest;
   const core = join(to, 'node_modules', name);
-  for (const file of Object.values(exports['./errors'])) cpSync(join(folder, file), join(core, file));
-  writeManifest(core, { name, version, license, type, exports: { './errors': exports['./errors'] } });
+  const needed = Object.fromEntries(['./errors', './random', './tally'].map((entry) => [entry, exports[entry]]));
+  for (const file of Object.values(needed).flatMap(Object.values)) cpSync(join(folder, file), join(core, file));
+  writeManifest(core, { name, version, license, type, exports: needed });
 }
 
 /** Packs staged folders, each to the path that it is mapped to. */

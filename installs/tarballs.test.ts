@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { checkAccessibility, SCREENS } from '@ood/testing/check-accessibility';
 import { launchBrowser } from '@ood/testing/launch-browser';
+import { mockLlm } from '@ood/testing/mock-llm';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { packAll, root } from '../.ci/tarballs.mjs';
@@ -233,6 +234,21 @@ describe('the function example', () => {
       console.log(JSON.stringify(await Promise.all(${JSON.stringify(TEXTS)}.map(async (text) => (await post(text)).json()))));`;
     expect(JSON.parse(await bare.node(script))).toEqual(withoutNearest(answers.static));
   });
+});
+
+test('the router example asks a language model through the AI SDK, about doubtful texts alone', async () => {
+  const mock = await mockLlm(() => ({ intent: 'play_music' }));
+  const variables = { LLM_URL: mock.url, LLM_MODEL: 'mock' };
+  const app = startProject(join(scratch, 'router'), { example: 'router', variables });
+  await app.install('npm', ...['core', 'runtime', 'llm'].map((name) => tarballs.all[`@ood/${name}`]));
+  const texts = ['set an alarm for 7 am', 'who wrote this song', 'is the sun a star', 'remind me of the meeting'];
+  await writeFile(join(app.folder, 'texts.txt'), texts.join('\n'));
+  const lines = await app.run('sh', '-c', '"$0" router.js "$1" < texts.txt', process.execPath, exported('static'));
+  const [sure, ...others] = lines.trim().split('\n').map(JSON.parse);
+  const asked = others.filter(({ answeredBy }) => answeredBy === 'fallback');
+  expect(sure).toMatchObject({ route: 'set_alarm', answeredBy: 'model' });
+  expect(asked.length).toBeGreaterThan(0);
+  expect(asked).toMatchObject(mock.requests.map(({ text }) => ({ text, route: 'play_music' })));
 });
 
 /** Bundles a script against every package, and runs it in a project that has only the model and the named packages. */

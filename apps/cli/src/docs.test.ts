@@ -48,6 +48,7 @@ it.each([
   'docs/metrics.md',
   'docs/server.md',
   'docs/encoders.md',
+  'docs/llm.md',
 ])(
   'the examples of %s run',
   async (page) => {
@@ -119,7 +120,7 @@ it.each([
   ['serve', ['server']],
   ['check discover ask learn compare review', ['review', 'data']],
 ])('the reference, or the page that it links to, has every flag of: %s', async (commands, linked) => {
-  const reference = (await Promise.all(['reference', ...linked].map((name) => read(`docs/${name}.md`)))).join();
+  const reference = (await Promise.all(['reference', 'llm', ...linked].map((name) => read(`docs/${name}.md`)))).join();
   for (const command of commands.split(' ')) {
     for (const [flag] of (await ood([command, '--help'])).stdout.matchAll(/(?<=^ {2})--[\w-]+/gm))
       expect(reference).toContain(flag);

@@ -57,6 +57,35 @@ it('a fallback gets only doubtful texts, from both sides of the threshold, and o
   expect(fallback.mock.lastCall[0].shortlist.flatMap((intent) => intent.examples)).toContain(nearest[0].text);
 });
 
+it("a text that a fallback gives another intent has that intent's slots", async () => {
+  const marked = (label, name, before, values) =>
+    values.map((value) => ({
+      text: before + value,
+      label,
+      slots: [{ name, start: before.length, end: (before + value).length }],
+    }));
+  const cities = ['Paris', 'Rome', 'Oslo', 'Lima'];
+  const own = await train(
+    [
+      ...marked('flight', 'destination', 'book a flight to ', cities),
+      ...marked('hotel', 'city', 'book a hotel in ', cities),
+    ],
+    { onWarning() {} },
+  );
+  for (const [label, name] of [
+    ['flight', 'destination'],
+    ['hotel', 'city'],
+  ]) {
+    const { slots, requests } = await own.predict('  book a trip to Rome', {
+      fallback: () => label,
+      margin: 9,
+      falseReject: 0,
+    });
+    expect(slots).toMatchObject([{ name, text: 'Rome', start: 17, end: 21 }]);
+    expect(requests).toMatchObject([{ label, slots: [{ name, start: 15, end: 19 }] }]);
+  }
+});
+
 it('predict hands over no more than its share, and eval foretells what is left', async () => {
   const mock = await mockLlm(rightly);
   const { stdout } = await ood(

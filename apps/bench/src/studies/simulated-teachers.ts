@@ -26,6 +26,8 @@ export async function simulateTeachers(
 ): Promise<Record<'right' | 'noisy' | 'accepting', Teacher>> {
   const known = new Set(model.labels);
   const labelOf = new Map(rows.map(({ text, label }) => [textKey(text), label]));
+  const near = rows.filter(({ label }) => !known.has(label) && !meansOutOfScope(label)).map(({ text }) => text);
+  const closest = new Map((await model.predict(near)).map(({ text, bestGuess }) => [textKey(text), bestGuess]));
   const teacher = (
     name: string,
     answer: (text: string, label: string, random: Random, offered: string[]) => unknown,
@@ -34,7 +36,7 @@ export async function simulateTeachers(
     async label({ text, shortlist }: Parameters<Teacher['label']>[0]): Promise<string | null> {
       const random = new Random(Number.parseInt(hashOf([seed, textKey(text)]).slice(0, 8), 16));
       const offered = shortlist.map(({ label }) => label);
-      const said = await answer(text, labelOf.get(textKey(text)) as string, random, offered);
+      const said = answer(text, labelOf.get(textKey(text)) as string, random, offered);
       return offered.find((label) => label === said) ?? null;
     },
   });
@@ -44,9 +46,8 @@ export async function simulateTeachers(
       const others = [...offered, null].filter((other) => other !== (known.has(label) ? label : null));
       return random.uniform() < NOISE ? random.shuffle(others)[0] : label;
     }),
-    accepting: teacher('too accepting', async (text, label, random) => {
-      const isNear = !known.has(label) && !meansOutOfScope(label);
-      return isNear && random.uniform() < 0.5 ? (await model.predict(text)).bestGuess : label;
-    }),
+    accepting: teacher('too accepting', (text, label, random) =>
+      random.uniform() < 0.5 ? (closest.get(textKey(text)) ?? label) : label,
+    ),
   };
 }

@@ -17,14 +17,14 @@ const quiet = { onWarning() {} };
 /** A first model that knows half of the intents, and two samples of the test rows that share no text. */
 async function begin(whole: Dataset, seed: number, settings: StudySettings) {
   const dataset = holdOutClasses(whole, { known: 50, seed });
-  const model = await train(fewOfEach(dataset.train, SHOTS, seed), { ...settings, seed });
+  const examples = fewOfEach(dataset.train, SHOTS, seed);
+  const model = await train(examples, { ...settings, seed });
   const distinct = [...new Map(whole.test.map((row) => [textKey(row.text), row])).values()];
-  const rows = new Random(seed)
-    .shuffle(distinct)
-    .map(({ text, label }) => ({ text, label: model.labels.includes(label) ? label : OUT_OF_SCOPE }));
-  const size = Math.min(ROWS, rows.length >> 1);
-  const teachers = await simulateTeachers(model, [...whole.train, ...distinct], seed);
-  return { model, teachers, unseen: rows.slice(0, size), logged: rows.slice(size, 2 * size) };
+  const size = Math.min(ROWS, distinct.length >> 1);
+  const sample = new Random(seed).shuffle(distinct).slice(0, 2 * size);
+  const rows = sample.map(({ text, label }) => ({ text, label: model.labels.includes(label) ? label : OUT_OF_SCOPE }));
+  const teachers = await simulateTeachers(model, [...examples, ...sample], seed);
+  return { model, teachers, unseen: rows.slice(0, size), logged: rows.slice(size) };
 }
 
 async function answer(model: Model, rows: Example[], fallback?: HandOff): Promise<{ accuracy: number; sent: number }> {
@@ -50,11 +50,12 @@ export const handOff: Study<keyof typeof handOffFigures> = {
   name: 'hand-off',
   caption: `The share of mistakes that a simulated teacher mends when handed up to 30% of the texts, from ${SHOTS} examples an intent, with half of the intents unknown`,
   datasets: DATASETS,
-  seeds: [0, 1, 2],
+  seeds: [0],
   figures: handOffFigures,
   async measure(whole, seed, settings) {
     const { model, teachers, unseen } = await begin(whole, seed, settings);
-    const beside = ({ label }: Teacher, share: number) => answer(model, unseen, new HandOff(label, { share }));
+    const beside = ({ label }: Teacher, share: number) =>
+      answer(model, unseen, new HandOff(label, { share, timeoutMs: 1e9 }));
     const { accuracy } = await answer(model, unseen);
     const mended = (after: { accuracy: number }): number => (100 * (after.accuracy - accuracy)) / (100 - accuracy);
     const right = await beside(teachers.right, SHARE);
@@ -80,7 +81,7 @@ export const trust: Study<keyof typeof trustFigures> = {
   name: 'teacher-trust',
   caption: `Accuracy after ${ANSWERS.person} answers by a person, and ${ANSWERS.teacher} by a simulated teacher. Public labels stand in for the person`,
   datasets: DATASETS,
-  seeds: [0, 1, 2],
+  seeds: [0],
   figures: trustFigures,
   async measure(whole, seed, settings) {
     const { model, teachers, unseen, logged } = await begin(whole, seed, settings);

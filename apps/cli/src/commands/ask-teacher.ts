@@ -35,11 +35,16 @@ export async function readTaughtSheet(file: string, redact: boolean): Promise<Sh
   return rows.some(({ by }) => by) ? rows : [];
 }
 
-export async function fillSheet(lesson: Lesson, flags: LlmFlags & { out: string; seed?: number }): Promise<void> {
+export async function fillSheet(
+  lesson: Lesson,
+  flags: LlmFlags & { out: string; count: number; seed?: number },
+): Promise<void> {
   const { model, llm, questions, earlier, inputs } = lesson;
   const done = earlier.filter(({ label }) => label !== '');
   const doneKeys = new Set(done.map(({ text }) => textKey(text)));
-  const rows = [...done, ...questions.filter(({ text }) => !doneKeys.has(textKey(text)))];
+  // Other answers or a newer log give other questions, and those must not be paid for on top of the count.
+  const open = questions.filter(({ text }) => !doneKeys.has(textKey(text)));
+  const rows = [...done, ...open.slice(0, Math.max(0, flags.count - done.length))];
   const answered = [...lesson.answered, ...done];
   const teaching = await teach(model, rows, llm, { answered, seed: flags.seed, ...callOptions(flags) });
   const taught = teaching.rows.flatMap((row) => (row.by === llm.name ? [{ ...row, extra: undefined }] : []));

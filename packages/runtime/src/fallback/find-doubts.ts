@@ -1,9 +1,13 @@
+import type { Engine } from '../model/engine.ts';
 import type { ModelData } from '../model/model-data.ts';
+import type { Scorer } from '../model/score.ts';
 import type { Prediction } from '../policy/decide.ts';
 import { type PredictOptions, resolvePolicy } from '../policy/predict-options.ts';
+import type { FoundSlot } from '../slots/slot-data.ts';
 import { clearanceUnder, DOUBTFUL_BELOW } from './clearance.ts';
 import type { FallbackQuestion } from './fallback.ts';
 import { questionFor } from './question.ts';
+import { slotsByIntent } from './slots-by-intent.ts';
 
 /** All that handing a text over needs of the model. It is plain data, so it can come from another process. */
 export interface Doubt {
@@ -16,11 +20,14 @@ export interface Doubt {
   isRestricted: boolean;
   /** Those whose `strict` rate turns this text away, whoever names them. */
   barred: readonly string[];
+  /** The text's slots under each other intent of the shortlist. */
+  slots: ReadonlyMap<string, FoundSlot[]>;
 }
 
 export interface Predictor {
   data: ModelData;
   predict(texts: readonly string[], options?: PredictOptions): Promise<Prediction[]>;
+  use<Result>(work: (engine: Engine, scorer: Scorer) => Promise<Result>): Promise<Result>;
 }
 
 const SHORTLIST = 10;
@@ -42,7 +49,7 @@ export async function findDoubts(
     ranking: own.ranking.slice(0, policy.top),
   });
 
-  return (await model.predict(texts, { ...options, top })).map((ranked) => {
+  async function withDoubt(ranked: Prediction): Promise<{ prediction: Prediction; doubt: Doubt | null }> {
     const prediction = { ...shortened(ranked), requests: ranked.requests.map(shortened) };
     const clearance = clearanceOf(ranked);
     if (!(clearance < DOUBTFUL_BELOW)) return { prediction, doubt: null };
@@ -51,8 +58,16 @@ export async function findDoubts(
     const barred = [...policy.ownCuts]
       .filter(([, cut]) => cut < policy.cut && (ranked.oodScore as number) > cut)
       .map(([intent]) => intent);
-    return { prediction, doubt: { clearance, question, allowed, isRestricted, barred } };
-  });
+    const others = question.shortlist.map(({ label }) => label).filter((label) => label !== ranked.bestGuess);
+    const slots = await model.use(({ encoder }, { slotFinder }) =>
+      slotsByIntent(ranked, others, policy, { encoder, slotFinder }),
+    );
+    return { prediction, doubt: { clearance, question, allowed, isRestricted, barred, slots } };
+  }
+
+  const found = [];
+  for (const ranked of await model.predict(texts, { ...options, top })) found.push(await withDoubt(ranked));
+  return found;
 }
 
 /** The clearance of each of a model's own predictions, or null where it is not doubtful. */

@@ -6,8 +6,11 @@ import { HandOff } from './hand-off.ts';
 afterEach(() => vi.useRealTimers());
 
 const found = (text, clearance = 0, more = {}) => ({
-  prediction: { text, label: 'a', reason: 'accepted', requests: [{ label: 'a', reason: 'accepted' }] },
-  doubt: clearance === null ? null : { clearance, question: { text }, allowed: ['a', 'b_c'], barred: [], ...more },
+  prediction: { text, label: 'a', reason: 'accepted', slots: [], requests: [{ label: 'a', reason: 'accepted' }] },
+  doubt:
+    clearance === null
+      ? null
+      : { clearance, question: { text }, allowed: ['a', 'b_c'], barred: [], slots: new Map(), ...more },
 });
 const open = (answer, options) => {
   const [fallback, onWarning] = [vi.fn(answer), vi.fn()];

@@ -1,14 +1,13 @@
 import { checkOptions } from '../checks/check-options.ts';
 import { between, callback, type Rules, whole } from '../checks/rules.ts';
 import { fingerprint, textKey } from '../examples/text-key.ts';
-import type { Prediction } from '../policy/decide.ts';
 import { Allowance } from './allowance.ts';
 import type { Fallback, FallbackError, FallbackFailure, HandedOver } from './fallback.ts';
 import type { Doubt } from './find-doubts.ts';
 import { Gate, type GateOptions } from './gate.ts';
+import { type Overruled, overrule } from './overrule.ts';
 import { readReply } from './read-reply.ts';
 
-type Answer = Pick<Prediction, 'label' | 'reason'>;
 type Outcome = { label: string | null } | { failure: FallbackFailure };
 
 export interface HandOffOptions extends GateOptions {
@@ -54,7 +53,7 @@ export class HandOff {
   }
 
   /** The final answer for each result of `findDoubts`. None rejects, and one that is not handed over waits for no other. */
-  settle<Own extends Answer & { requests: Answer[] }>(
+  settle<Own extends Overruled>(
     found: readonly { prediction: Own; doubt: Doubt | null }[],
   ): Promise<Own & HandedOver>[] {
     const clearances = found.map(() => Infinity);
@@ -76,10 +75,7 @@ export class HandOff {
       const outcome = await outcomes.get(keys[index]);
       if (!outcome || 'failure' in outcome)
         return { ...prediction, answeredBy: 'model', fallbackError: outcome?.failure ?? null };
-      const label = doubt?.barred.includes(outcome.label as string) ? null : outcome.label;
-      const relabel = <Any extends Answer>(own: Any): Any => relabelled(own, label);
-      const requests = prediction.requests.map(relabel);
-      return { ...relabel(prediction), requests, answeredBy: 'fallback', fallbackError: null };
+      return { ...overrule(prediction, outcome.label, doubt as Doubt), answeredBy: 'fallback', fallbackError: null };
     });
   }
 
@@ -111,9 +107,4 @@ export class HandOff {
 /** The same text is another question where other intents may be answered. */
 function keyOf({ question, allowed }: Doubt): string {
   return `${allowed.reduce((sum, intent) => sum + fingerprint(intent), 0)} ${textKey(question.text)}`;
-}
-
-function relabelled<Own extends Answer>(own: Own, label: string | null): Own {
-  if (label === own.label) return own;
-  return { ...own, label, reason: label === null ? 'unfamiliar' : 'accepted' };
 }
