@@ -85,8 +85,16 @@ export async function findRequests(
     const wholeWorth = whole.readAs === null ? heightOf(whole) : 0;
     if (known.length === 0 || (!isLong && (requests.length < 2 || worth <= wholeWorth))) return asOneRequest(whole);
     if (whole.label !== null && known.some(({ label }) => label === whole.label)) return { ...whole, requests };
-    const { start: _start, end: _end, ...first } = known.find(({ label }) => label !== null) ?? known[0];
-    return { ...first, text: whole.text, readAs: first.readAs ?? first.text, truncated: whole.truncated, requests };
+    const { start, end: _end, ...first } = known.find(({ label }) => label !== null) ?? known[0];
+    const slots = first.slots.map((slot) => ({ ...slot, start: slot.start + start, end: slot.end + start }));
+    return {
+      ...first,
+      slots,
+      text: whole.text,
+      readAs: first.readAs ?? first.text,
+      truncated: whole.truncated,
+      requests,
+    };
   });
 }
 
@@ -124,11 +132,11 @@ function bestCutting(
   worthOf: (verdict: Verdict, run: Run) => number | undefined,
   wording: Wording,
 ): Cutting {
-  // For each count of pieces, the best cutting that ends in each intent.
+  // For each count of pieces, the best cutting that ends in each answer.
   const best = [new Map<unknown, Cutting>([[undefined, { worth: 0, requests: [] }]])];
   function offer(pieces: number, cutting: Cutting): void {
     best[pieces] ??= new Map();
-    const key = cutting.requests.at(-1)?.bestGuess;
+    const key = cutting.requests.at(-1)?.label;
     if (cutting.worth > (best[pieces].get(key)?.worth ?? -Infinity)) best[pieces].set(key, cutting);
   }
   for (const [at, { first, last, start, end, joint }] of runs.entries()) {
