@@ -35,7 +35,7 @@ async function shell(script, cwd) {
 }
 
 beforeAll(async () => {
-  for (const folder of ['datasets', 'node_modules']) await symlink(join(root, folder), join(directory, folder));
+  for (const folder of ['datasets', 'examples', 'node_modules']) await symlink(join(root, folder), join(directory, folder));
 });
 
 it.each([
@@ -47,6 +47,7 @@ it.each([
   'docs/data.md',
   'docs/metrics.md',
   'docs/server.md',
+  'docs/slots.md',
   'docs/encoders.md',
   'docs/llm.md',
 ])(

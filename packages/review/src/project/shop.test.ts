@@ -41,7 +41,7 @@ test('the bot asks for what is missing, confirms, and offers a suggestion', asyn
     ["no, don't", 'All right, I have left it. What else can I do?'],
     ['where is my blender', 'What is the order number?'],
     ['get me a human', 'A colleague will be with you shortly.'],
-    ['SUGGEST', 'Do you want to return an item?'],
+    ['the thing is broken', 'Do you want to return an item?'],
     ['yes', 'What is the order number?'],
     ['31877', 'Your return label is in your inbox.'],
     ['what is the capital of Peru', 'I can only help with orders, refunds and deliveries.'],
