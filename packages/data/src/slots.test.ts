@@ -184,7 +184,8 @@ test('reads no markup in a log or a sheet', async () => {
   const file = await fileWith('a.csv', `text,label,suggested\n${text},go,go`);
   expect(await collect(readTexts(file))).toEqual([text]);
   expect(await readAnswers(file)).toMatchObject([{ text }]);
-  expect(await readExamples(file)).toStrictEqual([{ text, label: 'go' }]);
+  // The empty list keeps `train` from reading the text as markup.
+  expect(await readExamples(file)).toStrictEqual([{ text, label: 'go', slots: [] }]);
 });
 
 test('reads back the markup that it writes', () => {

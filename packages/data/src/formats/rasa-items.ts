@@ -6,7 +6,7 @@ export const OTHER_ITEMS = ['synonym', 'regex', 'lookup'];
 
 /** Rasa's synonyms hold for every entity, in every file and in any letter case. */
 export function noteSynonym({ synonyms }: Source, text: string, value: string): void {
-  synonyms?.set(text.trim().toLowerCase(), value.trim());
+  if (text.trim()) synonyms?.set(text.trim().toLowerCase(), value.trim());
 }
 
 export function applySynonyms(rows: readonly FileRow[], synonyms: ReadonlyMap<string, string>): void {

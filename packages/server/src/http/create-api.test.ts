@@ -80,7 +80,7 @@ it('describes its routes in OpenAPI, with the key if it has one', async () => {
   const { openapi, paths, security } = (await (await start()).app.inject('/openapi.json')).json();
   expect([openapi, Object.keys(paths), security]).toEqual([
     '3.1.0',
-    ['/predict', '/feedback', '/model', '/metrics', '/health'],
+    ['/predict', '/model/parse', '/feedback', '/model', '/metrics', '/health'],
     undefined,
   ]);
   const { requestBody, responses } = paths['/predict'].post;
