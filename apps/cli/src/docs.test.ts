@@ -35,7 +35,8 @@ async function shell(script, cwd) {
 }
 
 beforeAll(async () => {
-  for (const folder of ['datasets', 'examples', 'node_modules']) await symlink(join(root, folder), join(directory, folder));
+  for (const folder of ['datasets', 'examples', 'node_modules'])
+    await symlink(join(root, folder), join(directory, folder));
 });
 
 it.each([

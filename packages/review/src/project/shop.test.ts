@@ -83,6 +83,15 @@ test('spans count in the text as it was given', async () => {
   await fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
+test('each of several requests has its own slots', async () => {
+  const { text, label, slots, requests } = await model.predict('Please cancel order 11111 and also track order 22222');
+  expect(requests.map((own) => [own.label, valuesOf(own).order])).toEqual([
+    ['cancel_order', '11111'],
+    ['track_order', '22222'],
+  ]);
+  expect(slots.map(({ start, end }) => text.slice(start, end))).toEqual([label === 'cancel_order' ? '11111' : '22222']);
+});
+
 test('a bare value fills the slot that was asked for, and a reply is not handed over', async () => {
   const fallback = async () => 'human_agent';
   const reply = { label: null, reason: 'reply' };

@@ -84,17 +84,13 @@ export async function findRequests(
     const isLong = whole.text.length > CHARACTERS_READ;
     const wholeWorth = whole.readAs === null ? heightOf(whole) : 0;
     if (known.length === 0 || (!isLong && (requests.length < 2 || worth <= wholeWorth))) return asOneRequest(whole);
-    if (whole.label !== null && known.some(({ label }) => label === whole.label)) return { ...whole, requests };
-    const { start, end: _end, ...first } = known.find(({ label }) => label !== null) ?? known[0];
+    const same = whole.label === null ? undefined : known.find(({ label }) => label === whole.label);
+    const { start, end: _end, ...first } = same ?? known.find(({ label }) => label !== null) ?? known[0];
+    // The message's slots are those of the request that gives it its label, and no other request's.
     const slots = first.slots.map((slot) => ({ ...slot, start: slot.start + start, end: slot.end + start }));
-    return {
-      ...first,
-      slots,
-      text: whole.text,
-      readAs: first.readAs ?? first.text,
-      truncated: whole.truncated,
-      requests,
-    };
+    if (same) return { ...whole, slots, requests };
+    const readAs = first.readAs ?? first.text;
+    return { ...first, text: whole.text, readAs, truncated: whole.truncated, slots, requests };
   });
 }
 
