@@ -23,6 +23,17 @@ interface Shard<Result> {
 /** The index holds a text's hash, not the text. */
 const keyOf = (text: string): string => createHash('sha256').update(text).digest().toString('base64', 0, 15);
 
+/** A shard never changes, and a fit looks texts up dozens of times, so each index is read once. */
+const indexes = new WeakMap<Cache, Map<string, string[]>>();
+
+async function readIndex(cache: Cache, path: string): Promise<string[]> {
+  const known = indexes.get(cache) ?? new Map<string, string[]>();
+  indexes.set(cache, known);
+  const index = known.get(path) ?? (await cache.read<string[]>(path));
+  if (index) known.set(path, index);
+  return index ?? [];
+}
+
 /**
  * A step whose result for a text does not depend on the other texts, so that each text is computed once. Results lie in
  * shards that are never changed, each with a small index: processes can share them, and a look-up reads only what it needs.
@@ -42,7 +53,7 @@ export async function stepEach<Result>(
 
   for (const file of (await readdir(folder).catch(() => [])).filter((entry) => entry.endsWith('.index')).sort()) {
     if (missing.size === 0) break;
-    const index = (await cache.read<string[]>(join(folder, file))) ?? [];
+    const index = await readIndex(cache, join(folder, file));
     const wanted = index.filter((key) => missing.has(key)).length;
     const shard = wanted > 0 && (await cache.read<Shard<Result>>(join(folder, file.replace(/index$/, 'results'))));
     if (!shard) continue;

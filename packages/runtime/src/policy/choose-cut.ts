@@ -1,5 +1,5 @@
 // The cut for an aim, from labelled traffic. Many rows are counted. Few are smoothed by a curve that starts from a first guess.
-import { fitLogistic, type Logistic } from '../math/logistic.ts';
+import { fitLogistic, type Logistic, type Prior } from '../math/logistic.ts';
 import { dot, sigmoid, sum } from '../math/vector.ts';
 import { DOUBT_PRIOR, isAccepted, isRightIfAccepted, type Judged, type Traffic } from './evidence.ts';
 import type { Scale } from './policy.ts';
@@ -8,8 +8,12 @@ type Guess = Pick<Scale, 'cut' | 'unit'>;
 
 /** From a fair sample of this size, counting errs less than a curve of the wrong shape can. */
 const ENOUGH_TO_COUNT = 200;
-/** The priors' precisions, in the guess's units. The level is within 1.4 or so, as from 20% to 80% out of scope. */
-const PRECISIONS = { level: 0.5, slope: 16 };
+/** Of the curve's level, its slope in the guess's units, and the offset of doubtful texts. The level allows 20% to 80% out of scope. */
+const PRIORS: Record<'accuracy' | 'precision', Prior> = {
+  accuracy: { means: [0, -1, DOUBT_PRIOR.mean], precisions: [0.5, 16, DOUBT_PRIOR.precision] },
+  // A promise must not rest on a prior. Wrong intents also occur at good scores, which flattens this curve.
+  precision: { means: [0, -0.5, 0], precisions: [0.5, 4, DOUBT_PRIOR.precision] },
+};
 /** A promised precision holds 19 times in 20. */
 const BOUND_DEVIATIONS = 1.645;
 /** However the answers fall, a stranger text is not a likelier one. */
@@ -44,12 +48,12 @@ function sampleToCount(answers: readonly Judged[]): Judged[] | undefined {
 const inputOf = (oodScore: number, { cut, unit }: Guess, even = true): number[] => [1, (oodScore - cut) / unit, +!even];
 
 /** The log odds that accepting a text is right. Rows that were picked by their scores tell that as well as any. */
-function fitCurve(rows: readonly Judged[], guess: Guess): Logistic {
+function fitCurve(rows: readonly Judged[], guess: Guess, prior: Prior): Logistic {
   return fitLogistic(
     rows
       .filter(({ vetoed }) => !vetoed)
       .map((row) => ({ input: inputOf(row.oodScore, guess, row.even), target: +isRightIfAccepted(row), weight: 1 })),
-    { means: [0, -1, DOUBT_PRIOR.mean], precisions: [PRECISIONS.level, PRECISIONS.slope, DOUBT_PRIOR.precision] },
+    prior,
   );
 }
 
@@ -65,7 +69,7 @@ export function cutForAccuracy(answers: readonly Judged[], guess: Guess): number
   if (counted.length === 0) {
     // A valid request with the wrong intent is a mistake on either side of the cut.
     const telling = answers.filter((row) => row.truth === null || isRightIfAccepted(row));
-    return scoreAtOdds(fitCurve(telling, guess), 0, guess);
+    return scoreAtOdds(fitCurve(telling, guess, PRIORS.accuracy), 0, guess);
   }
   const most = counted.reduce((best, { right, strangers }) => Math.max(best, right - strangers), -Infinity);
   const best = counted.filter(({ right, strangers }) => right - strangers === most);
@@ -82,7 +86,7 @@ export function cutForPrecision(
   wanted: number,
   guess: Guess,
 ): { cut: number; bound: number } {
-  const [sample, curve] = [sampleToCount(answers), fitCurve(answers, guess)];
+  const [sample, curve] = [sampleToCount(answers), fitCurve(answers, guess, PRIORS.precision)];
   const traffic = log?.filter(({ valid }) => valid === undefined);
   const bounds = sample
     ? tallies(sample).map(({ cut, right, accepted }) => ({ cut, bound: wilsonBound(right, accepted) }))
@@ -95,7 +99,11 @@ export function cutForPrecision(
       );
   return (
     bounds.findLast(({ bound }) => bound >= wanted) ?? {
-      cut: scoreAtOdds(curve, Math.log(wanted / (1 - wanted)), guess),
+      cut: scoreAtOdds(
+        answers.length > 0 ? curve : fitCurve([], guess, PRIORS.accuracy),
+        Math.log(wanted / (1 - wanted)),
+        guess,
+      ),
       bound: bounds.reduce((most, { bound }) => Math.max(most, bound), 0),
     }
   );
