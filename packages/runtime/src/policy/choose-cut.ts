@@ -16,6 +16,8 @@ const PRIORS: Record<'accuracy' | 'precision', Prior> = {
 };
 /** A promised precision holds 19 times in 20. */
 const BOUND_DEVIATIONS = 1.645;
+/** The chance from which the curve counts as sure of a text. */
+const SURE = 0.9;
 /** However the answers fall, a stranger text is not a likelier one. */
 const LEAST_FALL = 0.2;
 
@@ -90,13 +92,7 @@ export function cutForPrecision(
   const traffic = log?.filter(({ valid }) => valid === undefined);
   const bounds = sample
     ? tallies(sample).map(({ cut, right, accepted }) => ({ cut, bound: wilsonBound(right, accepted) }))
-    : boundsByCurve(curve, traffic?.length ? traffic : answers.filter(({ even }) => even), guess).map(
-        ({ cut, bound }) => {
-          // A curve can be surer than the answers below the cut could make anyone, were they all right.
-          const accepted = answers.filter((answer) => isAccepted(answer, cut)).length;
-          return { cut, bound: Math.min(bound, wilsonBound(accepted, accepted) || 0) };
-        },
-      );
+    : boundsByCurve(curve, answers, traffic?.length ? traffic : answers.filter(({ even }) => even), guess);
   return (
     bounds.findLast(({ bound }) => bound >= wanted) ?? {
       cut: scoreAtOdds(
@@ -118,20 +114,29 @@ function wilsonBound(right: number, rows: number): number {
 /** For a cut at each text: the mean chance of the texts up to it, less its error by the delta method, in log odds. */
 function boundsByCurve(
   { coefficients, varianceAlong }: Logistic,
+  answers: readonly Judged[],
   texts: readonly { oodScore: number; weight?: number }[],
   guess: Guess,
 ): { cut: number; bound: number }[] {
   const [totals, gradient] = [[0, 0], coefficients.map(() => 0)];
+  const chanceAt = (oodScore: number): number => sigmoid(dot(coefficients, inputOf(oodScore, guess)));
+  // Some texts are wrong however well they score, which a curve that rises to 1 cannot show. Half a mistake is Jeffreys's prior.
+  const sure = answers.filter(({ oodScore, vetoed }) => !vetoed && chanceAt(oodScore) >= SURE);
+  const unforeseen = sum(sure.map((answer) => chanceAt(answer.oodScore) - +isRightIfAccepted(answer)));
+  const ceiling = 1 - Math.max(0, unforeseen + 0.5) / (sure.length + 1);
   return texts
     .toSorted((a, b) => a.oodScore - b.oodScore)
     .map(({ oodScore, weight = 1 }) => {
       const input = inputOf(oodScore, guess);
-      const chance = sigmoid(dot(coefficients, input));
+      const chance = chanceAt(oodScore);
       totals[0] += weight * chance;
       totals[1] += weight * (1 - chance);
       for (const [i, value] of input.entries()) gradient[i] += weight * chance * (1 - chance) * value;
       const [right, wrong] = totals;
       const error = (Math.sqrt(varianceAlong(gradient)) * sum(totals)) / (right * wrong);
-      return { cut: oodScore, bound: sigmoid(Math.log(right / wrong) - BOUND_DEVIATIONS * error) || 0 };
+      const bound = ceiling * sigmoid(Math.log(right / wrong) - BOUND_DEVIATIONS * error);
+      // Nor can it be surer than the answers below the cut could make anyone, were they all right.
+      const accepted = answers.filter((answer) => isAccepted(answer, oodScore)).length;
+      return { cut: oodScore, bound: Math.min(bound, wilsonBound(accepted, accepted)) || 0 };
     });
 }
