@@ -87,7 +87,7 @@ test('the runtime installs alone, and it and its browser bundle stay small', asy
 });
 
 test('packages that are installed together share their errors', async () => {
-  const script = `import { InputError } from '@ood/core';
+  const script = `import { InputError } from '@ood/core/errors';
     import { open } from '@ood/runtime';
     console.log(await open(new Uint8Array(1)).catch((error) => error instanceof InputError));`;
   expect(await full.node(script)).toBe('true\n');

@@ -32,17 +32,12 @@ const sources = ['apps', 'packages'].flatMap((group) =>
   readdirSync(join(root, group)).map((name) => `${group}/${name}/src`),
 );
 
-const NOT_YET = ['packages/classifier/src'];
-
-it.each(sources.filter((source) => !NOT_YET.includes(source)))(
-  'no files of %s import each other in a circle',
-  (source) => {
-    const folder = join(root, source);
-    const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.ts'));
-    const circles = findCircles(
-      files.map((name) => join(folder, name)),
-      importsOf,
-    );
-    expect(circles.map((circle) => circle.map((file) => relative(folder, file)).join(' → '))).toEqual([]);
-  },
-);
+it.each(sources)('no files of %s import each other in a circle', (source) => {
+  const folder = join(root, source);
+  const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.ts'));
+  const circles = findCircles(
+    files.map((name) => join(folder, name)),
+    importsOf,
+  );
+  expect(circles.map((circle) => circle.map((file) => relative(folder, file)).join(' → '))).toEqual([]);
+});

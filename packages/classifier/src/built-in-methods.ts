@@ -1,5 +1,5 @@
 // The entry "@ood/classifier/methods". It loads the papers' code, so the default method's files import it only on demand.
-import { InputError } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import type { Method } from '@ood/models/method';
 import { PAPER_METHODS } from '@ood/papers';
 import { kernel } from './kernel/kernel-method.ts';

@@ -1,4 +1,5 @@
-export { BackendError, Cache, DownloadError, InputError, OodError, type Progress } from '@ood/core';
+export { Cache, type Progress } from '@ood/core';
+export { BackendError, DownloadError, InputError, OodError } from '@ood/core/errors';
 export { type Example, type ReadOptions, readExamples } from '@ood/data';
 export type { Context, Method, Score, Scorer, TrainingData, WordShare } from '@ood/models/method';
 export type {

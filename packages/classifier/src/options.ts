@@ -1,4 +1,4 @@
-import { InputError } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import type { Method } from '@ood/models/method';
 import { z } from 'zod';
 

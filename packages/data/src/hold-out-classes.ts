@@ -1,4 +1,5 @@
-import { InputError, Random } from '@ood/core';
+import { Random } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import { type Dataset, type Example, NO_CLASS } from './example.ts';
 
 export interface HoldOutOptions {

@@ -1,27 +1,6 @@
 // Matrix algebra and ONNX. Tensors are in "@ood/engine/tensors", so that what trains no network never loads tfjs.
 
-export {
-  argMax,
-  centreByClass,
-  classMeans,
-  dot,
-  fromRows,
-  inverseCholesky,
-  logSoftmax,
-  logSumExp,
-  type Matrix,
-  mapRows,
-  normaliseRows,
-  pickRows,
-  rowOf,
-  rowsOf,
-  sliceRows,
-  softmax,
-  solve,
-  sum,
-  topIndices,
-  zeros,
-} from '@ood/runtime/math';
+export { fromRows, type Matrix, mapRows, topIndices } from '@ood/runtime/math';
 export { BACKEND_CHOICES, type BackendChoice, type BackendOptions } from './choice.ts';
 export { type Algebra, startAlgebra } from './matrix/algebra.ts';
 export {

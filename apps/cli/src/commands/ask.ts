@@ -1,4 +1,4 @@
-import { InputError } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import { plainText } from '@ood/report';
 import { ask, readLog, readSheet, writeSheet } from '@ood/review';
 import { claimOutput } from '@ood/review/outputs';

@@ -1,4 +1,4 @@
-import { DownloadError } from '@ood/core';
+import { DownloadError } from '@ood/core/errors';
 import { DEFAULT_ENCODER, findEncoder, MULTILINGUAL_ENCODER } from '@ood/models';
 import type { Context, TrainingData } from '@ood/models/method';
 import { foreignTexts } from '@ood/runtime/steps';

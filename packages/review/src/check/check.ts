@@ -1,11 +1,11 @@
 import type { Example, Model, TrainOptions } from '@ood/classifier';
 import { leaveEachOut } from '@ood/classifier/leave-out';
+import { groupBy } from '@ood/core/tally';
 import { meanAndDeviation, openWorldMetrics } from '@ood/metrics';
 import { anything, checkOptions, LISTENERS, type Listeners, strings } from '@ood/runtime/checks';
 import { checkExamples, cleanText, OUT_OF_SCOPE, readLabels, textKey } from '@ood/runtime/examples';
 import { argMax } from '@ood/runtime/math';
 import { requireExamples } from '@ood/runtime/model';
-import { groupBy } from '../group-by.ts';
 import { findDuplicates } from './find-duplicates.ts';
 import { findLeanings } from './find-leanings.ts';
 import { findOverlaps } from './find-overlaps.ts';

@@ -1,6 +1,6 @@
+import { groupBy } from '@ood/core/tally';
 import { textKey } from '@ood/runtime/examples';
 import { charNgrams } from '@ood/runtime/similarity';
-import { groupBy } from '../group-by.ts';
 import type { Duplicate, PlacedRow } from './findings.ts';
 
 /** The share of their n-grams (Jaccard's index) that near-duplicates have in common. */

@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '@ood/core/tally';
 import type { Overlap, PlacedRow } from './findings.ts';
 
 interface Guessed {

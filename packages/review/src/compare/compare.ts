@@ -1,11 +1,11 @@
 import { type Evaluation, type Example, InputError, type Model } from '@ood/classifier';
+import { groupBy } from '@ood/core/tally';
 import { pairedInterval } from '@ood/metrics';
 import { evaluate, slotFigures } from '@ood/metrics/evaluation';
 import { checkOptions, LISTENERS, type Listeners, strings } from '@ood/runtime/checks';
 import { textKey } from '@ood/runtime/examples';
 import { signTest } from '@ood/runtime/math';
 import { readTestRows, type TestOptions } from '@ood/runtime/steps';
-import { groupBy } from '../group-by.ts';
 
 /** Null is out of scope, as the truth or as an answer. */
 export interface Change {

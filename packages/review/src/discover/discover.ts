@@ -1,9 +1,9 @@
 import type { Model } from '@ood/classifier';
+import { groupBy } from '@ood/core/tally';
 import { boolean, checkOptions, LISTENERS, type Listeners, strings, whole } from '@ood/runtime/checks';
 import { countMessages, type Logged, sampleTraffic, tally, textKey } from '@ood/runtime/examples';
 import { argMax, classMeans, dot, type Matrix, rowOf, rowsOf } from '@ood/runtime/math';
 import { similarities } from '@ood/runtime/similarity';
-import { groupBy } from '../group-by.ts';
 import { featuresOf } from '../log/neighbourhood.ts';
 import { CHUNK, embedRequests, scoreLog, type Verdict } from '../log/score-log.ts';
 import { algebraOf, embed } from '../model-tools.ts';

@@ -1,6 +1,6 @@
+import { groupBy } from '@ood/core/tally';
 import { type Algebra, pickRows } from '@ood/runtime/math';
 import type { Features, Lexicon } from '@ood/runtime/similarity';
-import { groupBy } from '../group-by.ts';
 import { featuresOf } from '../log/neighbourhood.ts';
 import type { Embedded } from '../log/score-log.ts';
 import { median } from '../median.ts';

@@ -1,4 +1,4 @@
-import { InputError } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import { redact } from '@ood/core/redact';
 import { type ReadOptions, readTexts } from '@ood/data';
 

@@ -1,7 +1,8 @@
 // The one rule for every file that we write for a user: an output replaces only a file of its own kind that holds nothing
 // a person put there, and it is no more readable than what it was made from.
 import { type BigIntStats, statSync } from 'node:fs';
-import { hashFile, InputError } from '@ood/core';
+import { hashFile } from '@ood/core';
+import { InputError } from '@ood/core/errors';
 import { checkWritable, writeWhole } from '@ood/core/files';
 import { type Content, findLoss, type OutputKind } from './find-loss.ts';
 import { keepEarlier } from './keep-earlier.ts';

@@ -1,6 +1,7 @@
 // After Model2Vec: each token alone through a transformer, fewer dimensions, and less weight for frequent tokens.
-import { type BackendOptions, fromRows, type Matrix, normaliseRows, rowOf, startAlgebra, startOnnx } from '@ood/engine';
+import { type BackendOptions, startAlgebra, startOnnx } from '@ood/engine';
 import { createSession, type PackedTable, runGraph, type TextTokenizer } from '@ood/runtime/encoder';
+import { fromRows, type Matrix, normaliseRows, rowOf } from '@ood/runtime/math';
 import type { ModelFiles } from '../../pretrained/model-record.ts';
 import { readTokenizer } from '../../pretrained/tokenizer.ts';
 import { writeGraph } from '../graph/write-graph.ts';
