@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '@ood/core/tally';
 import type { Leaning, PlacedRow } from './findings.ts';
 
 /** A word in fewer of an intent's examples than this, by count or by share, is there by chance. */

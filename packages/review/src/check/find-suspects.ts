@@ -1,6 +1,6 @@
 import type { LeftOutExample } from '@ood/classifier/leave-out';
+import { median } from '@ood/core/tally';
 import { argMax } from '@ood/runtime/math';
-import { median } from '../median.ts';
 
 export interface Doubted {
   example: LeftOutExample;

@@ -1,9 +1,8 @@
-import { groupBy } from '@ood/core/tally';
+import { groupBy, median } from '@ood/core/tally';
 import { type Algebra, pickRows } from '@ood/runtime/math';
 import type { Features, Lexicon } from '@ood/runtime/similarity';
 import { featuresOf } from '../log/neighbourhood.ts';
 import type { Embedded } from '../log/score-log.ts';
-import { median } from '../median.ts';
 import { type Centres, centresOf, fitsOfMembers, type Member } from './centres.ts';
 import { cluster } from './cluster.ts';
 

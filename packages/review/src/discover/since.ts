@@ -1,8 +1,8 @@
 import type { Model } from '@ood/classifier';
 import { InputError } from '@ood/core/errors';
+import { groupBy } from '@ood/core/tally';
 import { strings } from '@ood/runtime/checks';
 import { countMessages, tally, textKey } from '@ood/runtime/examples';
-import { groupBy } from '../group-by.ts';
 import { scoreLog } from '../log/score-log.ts';
 import { type DiscoverOptions, type Discovery, discover, type Group } from './discover.ts';
 import { type Counts, chanceOfGrowth } from './growth.ts';

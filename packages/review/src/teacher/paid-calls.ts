@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
-import { Cache, hashOf, OodError } from '@ood/core';
+import { Cache, hashOf } from '@ood/core';
+import { OodError } from '@ood/core/errors';
 import { anything, callback, LISTENERS, type Listeners, type Rules, whole } from '@ood/runtime/checks';
 import { FallbackError } from '@ood/runtime/fallback';
 

@@ -1,5 +1,6 @@
 import type { Model } from '@ood/classifier';
-import { type OodError, Random } from '@ood/core';
+import { Random } from '@ood/core';
+import type { OodError } from '@ood/core/errors';
 import { anything, checkOptions, whole } from '@ood/runtime/checks';
 import { type Example, isUsersMessage, OUT_OF_SCOPE, textKey } from '@ood/runtime/examples';
 import { judgeTeacher, questionFor, readReply, shelve, type TeacherReport } from '@ood/runtime/fallback';

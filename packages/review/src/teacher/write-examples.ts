@@ -1,4 +1,4 @@
-import { InputError, type OodError } from '@ood/core';
+import { InputError, type OodError } from '@ood/core/errors';
 import { groupBy } from '@ood/core/tally';
 import { anything, checkOptions, whole } from '@ood/runtime/checks';
 import { type Example, OUT_OF_SCOPE, textKey } from '@ood/runtime/examples';
