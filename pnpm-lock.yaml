@@ -509,13 +509,13 @@ importers:
       chrono-node:
         specifier: ^2.10.3
         version: 2.10.3
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
       re2js:
         specifier: ^2.12.0
         version: 2.12.0
     devDependencies:
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       wabt:
         specifier: ^1.0.39
         version: 1.0.39

@@ -1,5 +1,3 @@
-import { distance } from 'fastest-levenshtein';
-
 /** No name is longer, and comparing a huge one with every intent would be slow. */
 const COMPARED = 100;
 
@@ -20,4 +18,18 @@ export function nearestName(name: string, known: readonly string[]): { name: str
   const edits = known.map((other) => distance(given, bareName(other.slice(0, COMPARED))));
   const fewest = Math.min(...edits);
   return { name: known[edits.indexOf(fewest)], isSlip: fewest <= Math.min(2, Math.floor(given.length / 3)) };
+}
+
+/** Levenshtein's. A page that only predicts needs it for an error's wording alone, and a library's is five times as large. */
+function distance(a: string, b: string): number {
+  const edits = Array.from({ length: b.length + 1 }, (_, j) => j);
+  for (let i = 0; i < a.length; i++) {
+    let diagonal = edits[0]++;
+    for (let j = 1; j <= b.length; j++) {
+      const above = edits[j];
+      edits[j] = Math.min(above + 1, edits[j - 1] + 1, diagonal + +(a[i] !== b[j - 1]));
+      diagonal = above;
+    }
+  }
+  return edits[b.length];
 }

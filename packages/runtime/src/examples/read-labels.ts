@@ -57,10 +57,11 @@ export function readLabels<Row extends PlacedExample>(rows: readonly Row[], read
 
   function slipOf(label: string): { meant?: string } | undefined {
     if (FORMULA.test(label) || (among === 'answers' && VERDICT.test(label))) return {};
-    const meant = byLabel.size > MOST_COMPARED ? undefined : lookalike(label, [...known, OUT_OF_SCOPE]);
-    if (meant === undefined) return undefined;
-    const isRare = sizeOf(label) * (sizeOf(label) > 2 ? COMMONER : COMMONER / 2) <= sizeOf(meant);
-    return among === 'answers' || isRare || sizeOf(meant) === 0 || meant === OUT_OF_SCOPE ? { meant } : undefined;
+    const least = sizeOf(label) * (sizeOf(label) > 2 ? COMMONER : COMMONER / 2);
+    const likelier = (other: string): boolean => among === 'answers' || sizeOf(other) === 0 || sizeOf(other) >= least;
+    const meant =
+      byLabel.size > MOST_COMPARED ? undefined : lookalike(label, [...[...known].filter(likelier), OUT_OF_SCOPE]);
+    return meant === undefined ? undefined : { meant };
   }
 
   // Among equally common spellings, lower case comes first.

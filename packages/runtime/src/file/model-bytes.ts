@@ -2,7 +2,6 @@ import { InputError, OodError } from '@ood/core/errors';
 import { decode, encode } from 'cborg/extended';
 import type { ModelData } from '../model/model-data.ts';
 import { findFault } from './check-model.ts';
-import { migrate } from './migrate.ts';
 
 const FORMAT_VERSION = 3;
 /** "OOD", among bytes that show a transfer in text mode, as PNG's do. */
@@ -46,7 +45,10 @@ export async function decodeModel(source: ModelBytes, file?: string): Promise<Mo
     throw new InputError('the model file is damaged: its checksum does not match. Copy or train it again.', { file });
   let data: unknown;
   try {
-    data = version === 1 || version === 2 ? await migrate(decode(body), version) : decode(body);
+    data =
+      version === 1 || version === 2
+        ? await (await import('./migrate.ts')).migrate(decode(body), version)
+        : decode(body);
   } catch (cause) {
     throw new InputError('the model file is damaged: its body cannot be read. Train it again.', { file, cause });
   }

@@ -81,7 +81,7 @@ export async function fitKernel(
   // In 8 bits a score moves by about 0.003, the file is a third of the size, and a prediction is quicker.
   const dense = options.bits === 32 ? head.dense : toBytes(head.dense);
   const leftOut = verdicts.filter(({ row }) => row < examples.length);
-  const landmarks = await findLandmarks(head, rows, tools);
+  const landmarks = await findLandmarks(head, rows, (row) => exampleOf(row)?.origin === 'written', tools);
 
   // 4. The slots, if the examples mark some or some are declared.
   const hasSlots = Object.keys(data.slots ?? {}).length > 0 || examples.some(({ slots }) => slots?.length);

@@ -16,8 +16,15 @@ const spread = (rows: number[], most: number): number[] =>
   rows.filter((_, place) => place % Math.ceil(rows.length / most) === 0);
 
 /** What the head makes of its own examples and of unrelated texts, which says what its scores mean under any encoder. */
-export async function findLandmarks(head: Head, rows: HeadRows, { encoder, algebra }: Tools): Promise<Landmarks> {
-  const examples = [...rows.labels.keys()].filter((row) => rows.sources[row] >= 0);
+export async function findLandmarks(
+  head: Head,
+  rows: HeadRows,
+  isWritten: (row: number) => boolean,
+  { encoder, algebra }: Tools,
+): Promise<Landmarks> {
+  const all = [...rows.labels.keys()].filter((row) => rows.sources[row] >= 0);
+  // Written examples are more varied than real ones, and count only where there are no others.
+  const examples = all.every(isWritten) ? all : all.filter((row) => !isWritten(row));
   // Each intent gives about as many, since one from a template may have most of the rows.
   const byIntent = [...groupBy(examples, (row) => rows.labels[row]).values()];
   const some = spread(

@@ -1,7 +1,7 @@
 import { InputError } from '@ood/core/errors';
 import { cleanText } from '../examples/clean-text.ts';
 import type { Example } from '../examples/example.ts';
-import { type FallbackOptions, predictWithFallback } from '../fallback/predict-with-fallback.ts';
+import type { FallbackOptions } from '../fallback/predict-with-fallback.ts';
 import { encodeModel } from '../file/model-bytes.ts';
 import { answersOf, kernelOf, slotNames } from '../kernel/kernel-state.ts';
 import type { Aim } from '../policy/aim.ts';
@@ -115,8 +115,9 @@ export class Model<Intent extends string = string, Slot extends FoundSlot = Foun
   ): Promise<Prediction<Intent, Slot> | Prediction<Intent, Slot>[]>;
   predict(input: string | readonly string[], options?: FallbackOptions): Promise<Prediction | Prediction[]> {
     return this.use(async ({ onWarning }, scorer) => {
-      if (options?.fallback !== undefined) return predictWithFallback(this, input, options, onWarning);
-      return predict(scorer, this.#policy(options, onWarning), input);
+      if (options?.fallback === undefined) return predict(scorer, this.#policy(options, onWarning), input);
+      const { predictWithFallback } = await import('../fallback/predict-with-fallback.ts');
+      return predictWithFallback(this, input, options, onWarning);
     });
   }
 
