@@ -12,7 +12,10 @@ for (const study of Object.values(STUDIES).flat()) TABLES[study.name] = [study.n
 export async function refreshTables(page: string): Promise<string> {
   let refreshed = page;
   for (const [name, [grid, build]] of Object.entries(TABLES)) {
-    const [header, ...rows] = await build(await readCommitted(grid));
+    const committed = await readCommitted(grid);
+    // A study that has not been run has no table.
+    if (committed.length === 0) continue;
+    const [header, ...rows] = await build(committed);
     const align = header.map((title, column) =>
       column === 0 || title === 'Method' ? ('left' as const) : ('right' as const),
     );

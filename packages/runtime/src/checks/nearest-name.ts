@@ -20,8 +20,8 @@ export function nearestName(name: string, known: readonly string[]): { name: str
   return { name: known[edits.indexOf(fewest)], isSlip: fewest <= Math.min(2, Math.floor(given.length / 3)) };
 }
 
-/** Levenshtein's. A page that only predicts needs it for an error's wording alone, and a library's is five times as large. */
-function distance(a: string, b: string): number {
+/** Levenshtein's, for short strings. A library's is five times as large, and every page would load it. */
+export function distance(a: string, b: string): number {
   const edits = Array.from({ length: b.length + 1 }, (_, j) => j);
   for (let i = 0; i < a.length; i++) {
     let diagonal = edits[0]++;

@@ -1,4 +1,4 @@
-import { distance } from 'fastest-levenshtein';
+import { distance } from '../checks/nearest-name.ts';
 import type { Word } from './split-words.ts';
 
 /**
