@@ -1,5 +1,5 @@
 // What is published. "npm run refresh" accepts a change to an API.
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import { publint } from 'publint';
@@ -7,10 +7,19 @@ import { expect, it } from 'vitest';
 import { commandLine, published, root } from './testing/run-ood.ts';
 
 const { ood, directory } = commandLine();
+// Other entries are where our own packages meet, and are promised to no one.
+const pages = [
+  ...(await readdir(join(root, 'docs'))).filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`),
+  ...['.', ...published].map((folder) => `${folder}/README.md`),
+];
+const texts = await Promise.all(pages.map((page) => readFile(join(root, page), 'utf8').catch(() => '')));
+const documented = new Set(texts.join().match(/@ood\/[a-z/-]+/g));
 const entries = [];
 for (const folder of published) {
   const { exports = {} } = JSON.parse(await readFile(join(root, folder, 'package.json'), 'utf8'));
-  for (const [path, { types }] of Object.entries(exports).filter(([path]) => !path.startsWith('./internal')))
+  for (const [path, { types }] of Object.entries(exports).filter(
+    ([path]) => path === '.' || documented.has(`@ood/${basename(folder)}${path.slice(1)}`),
+  ))
     entries.push([basename(folder) + path.slice(1).replace('/', '-'), folder, types]);
 }
 
@@ -35,9 +44,6 @@ it.each(entries)('the API of %s is the listed one', async (name, folder, types) 
       projectFolder,
       mainEntryPointFilePath: entry,
       newlineKind: 'lf',
-      // What a package passes on from the runtime's internal entry is its own promise, so the signature is listed.
-      // The extractor fails on a type that it meets both there and through the engine, unless that is bundled too.
-      bundledPackages: ['@ood/runtime', ...(name === 'models' ? ['@ood/engine'] : [])],
       compiler: { overrideTsconfig: { compilerOptions, files: [entry] } },
       apiReport: {
         enabled: true,

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { parseRecords } from '@ood/data/csv';
 import { meanAndDeviation, pairedInterval } from '@ood/metrics';
@@ -13,8 +14,12 @@ export interface Task {
   shots?: number;
 }
 
+const fileOf = (grid: string): URL => new URL(`../../results/${grid}.csv`, import.meta.url);
+
+export const isCommitted = (grid: string): boolean => existsSync(fileOf(grid));
+
 export async function readCommitted(grid: string): Promise<CommittedRow[]> {
-  return parseRecords(await readFile(new URL(`../../results/${grid}.csv`, import.meta.url), 'utf8'));
+  return parseRecords(await readFile(fileOf(grid), 'utf8'));
 }
 
 export interface Choice {

@@ -1,6 +1,6 @@
 import { formatTable } from '@ood/report';
 import { STUDIES, studyTable } from '../studies/run-studies.ts';
-import { readCommitted, type Tables } from './committed.ts';
+import { isCommitted, readCommitted, type Tables } from './committed.ts';
 import { KERNEL_TABLES } from './kernel-tables.ts';
 import { PAPER_TABLES } from './paper-tables.ts';
 import { READER_TABLES } from './reader-tables.ts';
@@ -12,10 +12,9 @@ for (const study of Object.values(STUDIES).flat()) TABLES[study.name] = [study.n
 export async function refreshTables(page: string): Promise<string> {
   let refreshed = page;
   for (const [name, [grid, build]] of Object.entries(TABLES)) {
-    const committed = await readCommitted(grid);
     // A study that has not been run has no table.
-    if (committed.length === 0) continue;
-    const [header, ...rows] = await build(committed);
+    if (!isCommitted(grid)) continue;
+    const [header, ...rows] = await build(await readCommitted(grid));
     const align = header.map((title, column) =>
       column === 0 || title === 'Method' ? ('left' as const) : ('right' as const),
     );
