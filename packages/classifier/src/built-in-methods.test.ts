@@ -123,7 +123,9 @@ describe.each(METHODS)('$name', (method) => {
     await expect(train([...examples, { text: Number.NaN, label: 'a' }], settings)).rejects.toThrow(
       'text must be a string',
     );
-    await expect(train(examples, { ...settings, falseReject: Number.NaN })).rejects.toThrow('false-reject rate');
+    await expect(train(examples, { ...settings, falseReject: Number.NaN })).rejects.toThrow(
+      '"falseReject" must be a share',
+    );
   });
 
   it(

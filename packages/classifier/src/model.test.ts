@@ -14,8 +14,11 @@ const reasons = async (predicting) => (await predicting).map(({ reason }) => rea
 
 describe('predict', () => {
   it('gives the whole prediction, with the text as it came', async () => {
-    expect(await model.predict(' 8.5 0.25 0.5')).toEqual({
-      text: ' 8.5 0.25 0.5',
+    const answer = {
+      because: null,
+      reply: null,
+      slots: [],
+      suggestions: [],
       label: 'b',
       bestGuess: 'b',
       reason: 'accepted',
@@ -29,6 +32,11 @@ describe('predict', () => {
         { label: 'a', score: 0.25 },
       ],
       nearest: [],
+    };
+    expect(await model.predict(' 8.5 0.25 0.5')).toEqual({
+      ...answer,
+      text: ' 8.5 0.25 0.5',
+      requests: [{ ...answer, text: '8.5 0.25 0.5', start: 1, end: 13 }],
     });
   });
 

@@ -114,7 +114,9 @@ describe('the default method', () => {
 
   it('learns from out-of-scope examples', async () => {
     const negatives = labelled('oos', 'who invented the alarm clock', 'what is the history of alarm clocks');
-    const [plain, taught] = [await train(sample.train, quiet), await train([...sample.train, ...negatives], quiet)];
+    // The Reader would turn the question down in both models, before they score it.
+    const scored = { ...quiet, options: { questions: false } };
+    const [plain, taught] = [await train(sample.train, scored), await train([...sample.train, ...negatives], scored)];
     const text = 'when was the alarm clock invented';
     expect((await taught.predict(text)).oodScore).toBeGreaterThan((await plain.predict(text)).oodScore + 0.2);
     expect(taught.labels).toEqual(plain.labels);

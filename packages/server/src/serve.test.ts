@@ -8,10 +8,10 @@ it.each([
   [{ host: '::' }, 'needs a key'],
   [{ apiKey: '' }, 'is empty'],
   [{ apiKey: 'k', key: false }, 'Keep one of them'],
-  [{ key: 'secret' }, '"key" is true or false'],
+  [{ key: 'secret' }, '"key" must be true or false'],
   [{ log: 'package.json' }, "not the server's log"],
   [{ grace: -1 }, '"grace" is a whole number from 0'],
-  [{ cors: 'https://example.com' }, '"cors" is a list of origins'],
+  [{ cors: 'https://example.com' }, '"cors" must be an array of strings'],
 ])('refuses %j before it reads the model', async (options, message) => {
   await expect(serve('missing.ood', options)).rejects.toThrow(message);
 });

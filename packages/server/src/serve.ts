@@ -96,9 +96,6 @@ export async function serve(file: string, options: ServeOptions = {}): Promise<S
   checkWhole('threads', threads, 1, 1024);
   checkWhole('workers', workers, 1, LIMITS.workers);
   checkWhole('grace', grace, 0, LIMITS.graceSeconds);
-  if (!Array.isArray(cors)) throw new InputError('"cors" is a list of origins, such as ["https://example.com"].');
-  for (const [name, value] of Object.entries({ key, redact, force, showExamples }))
-    if (typeof value !== 'boolean') throw new InputError(`"${name}" is true or false.`);
   checkExposure({ host, apiKey, key });
   if (options.log !== undefined) await claimOutput(options.log, 'log', { inputs: [file], force });
   const { answers } = options;

@@ -54,7 +54,10 @@ describe.each([
     const sentences = examples.map(({ text }) => text).filter((text) => text.split(' ').length > 3);
     expect([...sentences, cache.directory].filter((text) => stripped.includes(text))).toEqual([]);
     const loaded = await load(stripped, { cache });
-    expect(await loaded.predict(texts)).toEqual(answers.map((answer) => ({ ...answer, nearest: [] })));
+    const bare = (answer) => ({ ...answer, nearest: [] });
+    expect(await loaded.predict(texts)).toEqual(
+      answers.map((answer) => ({ ...bare(answer), requests: answer.requests.map(bare) })),
+    );
     expect(loaded.examples).toBeNull();
   });
 

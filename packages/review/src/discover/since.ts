@@ -65,7 +65,12 @@ export async function discoverSince(
   const groups = found.groups.flatMap((group): ChangedGroup[] => {
     const [own, texts] = [count(group.texts.map(textKey)), ofLater(group.texts)];
     const chance = chanceOfGrowth(own, logged);
-    const isNew = chance < LEVEL && own.after / logged.after >= (NEW_FROM * own.before) / logged.before;
+    // A group's least typical texts are often strays, which both logs have, so its more typical half is tried too.
+    const core = count(group.texts.slice(0, Math.ceil(group.texts.length / 2)).map(textKey));
+    const isNew = [own, core].some(
+      (part) =>
+        chanceOfGrowth(part, logged) < LEVEL && part.after / logged.after >= (NEW_FROM * part.before) / logged.before,
+    );
     const change = isNew ? 'new' : chance < LEVEL / found.groups.length ? 'grew' : null;
     const typical = [...groupBy(texts, textKey).values()].slice(0, group.typical.length).map(([text]) => text);
     return own.after === 0 ? [] : [{ ...group, size: own.after, typical, texts, before: own.before, change }];

@@ -95,6 +95,8 @@ it('describes its routes in OpenAPI, with the key if it has one', async () => {
     'intents',
     'top',
     'strict',
+    'expect',
+    'now',
     'minConfidence',
   ]);
   expect((await (await start({ apiKey: 'k' })).app.inject('/openapi.json')).json().security).toEqual([{ apiKey: [] }]);

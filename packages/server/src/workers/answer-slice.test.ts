@@ -6,7 +6,7 @@ const echo = () => ({
   predict: vi.fn(async (texts, options) => {
     if (options.intents) throw new InputError('Unknown intent.');
     if (texts.includes('boom')) throw new InputError('cannot be read.', { file: 'model.onnx' });
-    return texts.map((text) => ({ text, ...options, nearest: [] }));
+    return texts.map((text) => ({ text, ...options, nearest: [], requests: [{ nearest: [] }] }));
   }),
 });
 const task = (texts, options = {}) => ({ texts, options });
@@ -15,11 +15,11 @@ it("joins tasks with the same options, which come before the server's, and share
   const model = echo();
   const tasks = [task(['a']), task(['b'], { falseReject: 0.5, top: 1 }), task(['c', 'd']), task([])];
   expect(await answerSlice(model, tasks, { thresholds: { falseReject: 0.2 }, showExamples: false })).toEqual([
-    [{ text: 'a', falseReject: 0.2 }],
-    [{ text: 'b', falseReject: 0.5, top: 1 }],
+    [{ text: 'a', falseReject: 0.2, requests: [{}] }],
+    [{ text: 'b', falseReject: 0.5, top: 1, requests: [{}] }],
     [
-      { text: 'c', falseReject: 0.2 },
-      { text: 'd', falseReject: 0.2 },
+      { text: 'c', falseReject: 0.2, requests: [{}] },
+      { text: 'd', falseReject: 0.2, requests: [{}] },
     ],
     [],
   ]);
@@ -29,7 +29,7 @@ it("joins tasks with the same options, which come before the server's, and share
 it('fails only the task that is at fault, and blames the client only for its options', async () => {
   const tasks = [task(['a']), task(['boom']), task(['b'], { intents: ['x'] })];
   expect(await answerSlice(echo(), tasks, { thresholds: {}, showExamples: true })).toEqual([
-    [{ text: 'a', nearest: [] }],
+    [{ text: 'a', nearest: [], requests: [{ nearest: [] }] }],
     { failure: 'model.onnx: cannot be read.', isBadInput: false },
     { failure: 'Unknown intent.', isBadInput: true },
   ]);
