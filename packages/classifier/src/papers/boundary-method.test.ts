@@ -9,7 +9,7 @@ const cache = scratchCache();
 
 describe("a method's own boundary", () => {
   const method = { ...spelled, hasBoundary: true };
-  const examples = [...labelled('a', 0), ...labelled('b', 1)];
+  const examples = [...labelled('a', 0), ...labelled('b', 0.5)];
   const validation = labelled('a', 1, 2, 3, 4, 5, 6, 7, 8, 9);
   const settings = { method, validation, onWarning() {} };
   const reasons = async (model, thresholds) =>

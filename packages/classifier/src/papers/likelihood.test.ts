@@ -1,7 +1,7 @@
 import { loadDataset } from '@ood/data';
 import { scratchCache } from '@ood/testing/scratch-cache';
 import { expect, it } from 'vitest';
-import { train } from '../../index.ts';
+import { train } from '../index.ts';
 
 const cache = scratchCache();
 const examples = (await loadDataset('sample')).train.filter((_, row) => row % 4 === 0);
