@@ -62,10 +62,14 @@ it("gives the library's answers, each with its own options, and logs and counts 
     expect.stringMatching(/"set_alarn".*"set_alarm"/),
   ]);
   expect(answers.map(({ reason }) => reason)).toEqual(['accepted', 'accepted', 'excluded', 'unfamiliar', 'accepted']);
+  const shown = ({ nearest: _hidden, oodScore, ranking, ...rest }) => ({
+    ...rest,
+    oodScore: expect.closeTo(oodScore, 4),
+    ranking: ranking.map(({ label, score }) => ({ label, score: expect.closeTo(score, 4) })),
+  });
   for (const [index, answer] of answers.entries()) {
-    const { nearest: _hidden, oodScore, ranking, ...rest } = await model.predict(text, options[index]);
-    const near = ranking.map(({ label, score }) => ({ label, score: expect.closeTo(score, 4) }));
-    expect(answer).toEqual({ ...rest, oodScore: expect.closeTo(oodScore, 4), ranking: near });
+    const own = await model.predict(text, options[index]);
+    expect(answer).toEqual({ ...shown(own), requests: own.requests.map(shown) });
   }
   expect((await post({ texts: [], strict: { nothing: 0.5 } })).status).toBe(400);
 
@@ -224,7 +228,7 @@ it('serves an exported file, behind the key of OOD_API_KEY, and names a port tha
 it.each([
   [['missing.ood'], 'missing.ood: no such file'],
   [['m.ood', '--workers', '0'], '"workers" is a whole number from 1'],
-  [['m.ood', '--workers', '1', '--false-reject', '5'], 'The false-reject rate is a share'],
+  [['m.ood', '--workers', '1', '--false-reject', '5'], 'must be a share, at least 0 and below 1'],
   [['m.ood', '--log', 'm.ood'], 'one of the inputs'],
   [['m.ood', '--host', '0.0.0.0'], 'add --no-key'],
 ])('does not start with %j', async (args, message) => {
