@@ -24,6 +24,7 @@ const GIT = {
   ...{ GIT_AUTHOR_NAME: 'a', GIT_AUTHOR_EMAIL: 'a@example.com' },
   ...{ GIT_COMMITTER_NAME: 'a', GIT_COMMITTER_EMAIL: 'a@example.com' },
 };
+const BENCH = `"$node" ${JSON.stringify(join(root, 'apps/bench/dist/main.js'))}`;
 const runIn = async (cwd, program, ...args) =>
   (await promisify(execFile)(program, args, { cwd, env: { ...process.env, ...GIT, OOD_CACHE: directory } })).stdout;
 const run = (...command) => runIn(directory, ...command);
@@ -69,7 +70,10 @@ it.each([
         const { output } = launch(code.trim().replace('3000', '0').split(' ').slice(1), cwd);
         [address] = await vi.waitUntil(() => /http:\S+/.exec(output.stderr), 60_000);
       } else if (language === 'sh') {
-        const script = code.replaceAll('npm run -s ood --', 'ood').replaceAll('http://127.0.0.1:3000', address);
+        const script = code
+          .replaceAll('npm run -s ood --', 'ood')
+          .replaceAll('npx ood-bench', BENCH)
+          .replaceAll('http://127.0.0.1:3000', address);
         [printed, cwd] = await shell(script, cwd);
       } else if (language === 'text') {
         const withoutFigures = (text) => text.replace(/\d\.\d+/g, '');
@@ -104,8 +108,8 @@ it.each(pages)('the links of %s lead to a page and a heading', async (page) => {
 it("the architecture page's detector trains and predicts", async () => {
   const [, code] = /^```js\n(.*?)^```$/ms.exec(await read('docs/architecture.md'));
   const built = code.replace(
-    /'\.\.\/(.*)\.ts'/g,
-    (_, path) => `'${pathToFileURL(join(root, `packages/classifier/dist/${path}.js`))}'`,
+    /'(\..*)\.ts'/g,
+    (_, path) => `'${pathToFileURL(join(root, `packages/papers/dist/baselines/${path}.js`))}'`,
   );
   const use = `import { readExamples, train } from '@ood/classifier';
     const model = await train(await readExamples('datasets/sample/train.csv'), { method: margin });

@@ -93,7 +93,10 @@ it("eval prints the figures and writes a page that shows a user's markup as text
 
 it('calibrate writes a model with the new rate, and says how sure it is', async () => {
   const { stdout } = await ood(['calibrate', 'm.ood', sample('test'), '--false-reject', '0.2', '--out', 'c.ood']);
-  expect(stdout).toMatch(/96 valid requests.*20\.0%.*\n.*between 12\.\d% and 28\.\d%/);
+  // The interval is SciPy's exact one for 18 of 96.
+  expect(stdout).toMatch(
+    /rate of 20\.0%.*\nOf 96 valid requests it turns away 18\.8% \(95% interval: 11\.5% to 28\.0%\)/,
+  );
   expect(await load(path('c.ood'))).toMatchObject({ falseReject: 0.2, calibrationTexts: 96 });
 });
 
@@ -155,7 +158,10 @@ describe('bad input', () => {
     [['calibrate', 'm.ood', 'few.csv'], /needs 9 and has 1.*left as it was/s],
     [['predict', 'm.ood', 'hi', '--intents', 'set_alram'], /"set_alram".*nearest known one is "set_alarm"/],
     [['predict', 'm.ood', 'hi', '--strict', 'set_alarm'], /such as close_account=0.4/],
-    [['calibrate', 'm.ood', sample('test'), '--aim', 'precision=95'], /such as precision=0.95/],
+    [
+      ['calibrate', 'm.ood', sample('test'), '--aim', 'precision=95'],
+      /precision=0.95 .* any share below 1; got "precision=95"/,
+    ],
     [['export', 'm.ood', '--out', 'm.ood'], /one of the inputs/],
     [['export', 'm.ood', '--out', 'bad.csv'], /not a model/],
     [['export', 'm.ood', '--out', 'c.ood'], /was calibrated/],

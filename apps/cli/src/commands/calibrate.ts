@@ -52,7 +52,7 @@ async function run(modelFile: string, file: string, flags: Flags): Promise<void>
   const { model, inScope } = result;
   if (flags.out === undefined && inScope < LEAST_VALID) {
     throw new InputError(
-      'too few valid requests to calibrate on, so the model is left as it was. Give --out to write one anyway.',
+      `too few valid requests: calibrating needs ${LEAST_VALID} and has ${inScope}, so the model is left as it was. Give --out to write one anyway.`,
       { file },
     );
   }
