@@ -44,6 +44,15 @@ importers:
 
   apps/bench:
     dependencies:
+      '@nlpjs/core':
+        specifier: ^4.26.1
+        version: 4.26.1
+      '@nlpjs/lang-en-min':
+        specifier: ^4.26.1
+        version: 4.26.1
+      '@nlpjs/nlp':
+        specifier: ^4.27.0
+        version: 4.27.0
       '@ood/classifier':
         specifier: workspace:^
         version: link:../../packages/classifier
@@ -93,15 +102,6 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@nlpjs/core':
-        specifier: ^4.26.1
-        version: 4.26.1
-      '@nlpjs/lang-en-min':
-        specifier: ^4.26.1
-        version: 4.26.1
-      '@nlpjs/nlp':
-        specifier: ^4.27.0
-        version: 4.27.0
       '@vercel/nft':
         specifier: ^1.11.23
         version: 1.11.23(rollup@4.71.1)
@@ -441,6 +441,9 @@ importers:
       '@ood/metrics':
         specifier: workspace:^
         version: link:../metrics
+      '@ood/runtime':
+        specifier: workspace:^
+        version: link:../runtime
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15

@@ -33,6 +33,7 @@ it.each(workspaces)('%s imports just what it declares, and only from below', (wo
     dependencies = {},
     optionalDependencies = {},
     devDependencies = {},
+    imports = {},
   } = JSON.parse(readFileSync(join(root, workspace, 'package.json'), 'utf8'));
   const declared = Object.keys(dependencies);
   const allowed = [...MAY_IMPORT[workspace], 'runtime', 'core'].map((name) => `@ood/${name}`);
@@ -52,7 +53,7 @@ it.each(workspaces)('%s imports just what it declares, and only from below', (wo
       else if (!path.startsWith('node:')) {
         const [name] = /^(@[^/]+\/)?[^/]+/.exec(path);
         // The speed benchmarks are not published.
-        const others = { ...optionalDependencies, ...(file.startsWith('speed') && devDependencies) };
+        const others = { ...imports, ...optionalDependencies, ...(file.startsWith('speed') && devDependencies) };
         expect([...declared, ...Object.keys(others)], file).toContain(name);
         unused.delete(name);
       }

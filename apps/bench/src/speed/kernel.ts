@@ -75,6 +75,12 @@ export async function timeKernel({ rounds, large }: { rounds: number; large: boo
       () => milliseconds('nlp-one', 'train.json'),
     );
     report('One static prediction, 500 examples', ...answering, 'ms', 'nlp.js');
+    await train(enlarge(banking.train, 2).slice(0, 15_000), 'many.ood', '--encoder', 'static');
+    const growing = await inTurn(
+      () => milliseconds('ours-one', 'many.ood'),
+      () => milliseconds('ours-one', 'static.ood'),
+    );
+    report('One static prediction, 15,000 examples', ...growing, 'ms', '500 examples');
     const starting = await inTurn(
       async () => (await run([cli, 'predict', 'static.ood', 'where is my card?'])).seconds,
       async () => (await run(['-e', '0'])).seconds,

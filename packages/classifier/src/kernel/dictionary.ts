@@ -23,7 +23,7 @@ export function englishDictionary(): Dictionary {
     englishWords(10, 20, 35, 40, 50, 55, 60),
     [[CONTRACTIONS, ...englishWords(10)], englishWords(20)],
     // The build takes these from WordNet.
-    require('../../dist/antonyms.json').pairs,
+    require('#antonyms').pairs,
   );
   return english;
 }
