@@ -10,6 +10,8 @@ const SCRIPT = `
     await work();
     return performance.now() - start;
   };
+  // They compile a parser in the background, which must end before WebAssembly goes.
+  await new Promise((done) => setTimeout(done, 1000));
   globalThis.WebAssembly = undefined;
   let handler;
   const start = await timed(async () => ({ default: handler } = await import('./dist/handler.mjs')));
