@@ -18,6 +18,12 @@ export function median(values: ArrayLike<number>): number {
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
+/** Wilson's lower bound on a share that was seen among so many rows, `z` standard deviations out. */
+export function wilsonBound(share: number, rows: number, z: number): number {
+  const spread = z * Math.sqrt((share * (1 - share)) / rows + z ** 2 / (4 * rows ** 2));
+  return Math.max(0, (share + z ** 2 / (2 * rows) - spread) / (1 + z ** 2 / rows));
+}
+
 /** "1 text", "2 texts". */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;

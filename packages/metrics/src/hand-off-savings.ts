@@ -1,3 +1,5 @@
+import { wilsonBound } from '@ood/core/tally';
+
 export interface Saving {
   /** The share of the texts that is handed over. */
   share: number;
@@ -37,13 +39,8 @@ export function handOffSavings(rows: readonly { isRight: boolean; clearance: num
         share: handed / rows.length,
         kept,
         accuracy,
-        lowerBound: wilsonBound(accuracy, kept),
+        lowerBound: wilsonBound(accuracy, kept, DEVIATIONS),
         mistakesHandedOver,
       };
     });
-}
-
-function wilsonBound(share: number, rows: number): number {
-  const pull = DEVIATIONS ** 2 / rows;
-  return Math.max(0, (share + pull / 2 - Math.sqrt(pull * (share * (1 - share) + pull / 4))) / (1 + pull));
 }

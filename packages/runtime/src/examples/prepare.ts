@@ -1,6 +1,6 @@
 import { InputError } from '@ood/core/errors';
 import { Random } from '@ood/core/random';
-import { counted } from '@ood/core/tally';
+import { counted, groupBy } from '@ood/core/tally';
 import { checkDeclarations } from '../slots/check-declarations.ts';
 import type { SlotDeclarations } from '../slots/slot-data.ts';
 import { checkExamples } from './check-examples.ts';
@@ -147,11 +147,7 @@ function toRows(examples: readonly Example[], labels: readonly string[]): Traini
 /** An intent's only row stays in training. */
 function holdOut(allRows: readonly TrainingRow[], seed: number): { rows: TrainingRow[]; validation: TrainingRow[] } {
   const random = new Random(seed);
-  const byLabel: TrainingRow[][] = [];
-  for (const row of allRows) {
-    byLabel[row.label] ??= [];
-    byLabel[row.label].push(row);
-  }
+  const byLabel = [...groupBy(allRows, ({ label }) => label).values()];
   const share = (size: number): number => (size < 2 ? 0 : Math.max(1, Math.round(size * HELD_OUT_SHARE)));
   const held = new Set(byLabel.flatMap((rows) => random.shuffle(rows).slice(0, share(rows.length))));
   return { rows: allRows.filter((row) => !held.has(row)), validation: allRows.filter((row) => held.has(row)) };

@@ -73,10 +73,10 @@ export function weighNgrams(index: InvertedIndex, labels: Int32Array, rows: numb
 /** Among fewer rows the sparse product is quick anyway, and dense columns would only slow a single prediction. */
 const FREQUENT = { ngrams: 160, fromRows: 2000 };
 
-export function frequentNgrams({ keys, starts }: InvertedIndex, rows: number): Int32Array {
+export function frequentNgrams(index: InvertedIndex, rows: number): Int32Array {
   if (rows < FREQUENT.fromRows) return new Int32Array();
-  const count = (place: number): number => starts[place + 1] - starts[place];
-  const places = Int32Array.from(keys.keys()).sort((a, b) => count(b) - count(a) || a - b);
+  const { keys } = index;
+  const places = Int32Array.from(keys.keys()).sort((a, b) => frequency(index, b) - frequency(index, a) || a - b);
   return places
     .slice(0, FREQUENT.ngrams)
     .map((place) => keys[place])

@@ -32,8 +32,9 @@ export async function findLandmarks(
     EXAMPLES_SCORED.inAll,
   );
   const unrelated = { vectors: (await encoder.embed(SUBSTANCE)).vectors, ngrams: SUBSTANCE.map(charNgrams) };
-  const ofExamples = rowsOf((await openHead(head, algebra)(pickInputs(rows, some))).scores);
-  const ofUnrelated = rowsOf((await openHead(head, algebra)(unrelated)).scores);
+  const scoreHead = openHead(head, algebra);
+  const ofExamples = rowsOf((await scoreHead(pickInputs(rows, some))).scores);
+  const ofUnrelated = rowsOf((await scoreHead(unrelated)).scores);
   const ranked = (scores: Float32Array[], rank: number): number[] =>
     scores.map((own) => -own[topIndices(own, 2)[rank]]);
   return { own: ranked(ofExamples, 0), rivals: ranked(ofExamples, 1), unrelated: ranked(ofUnrelated, 0) };

@@ -1,4 +1,5 @@
 // The cut for an aim, from labelled traffic. Many rows are counted. Few are smoothed by a curve that starts from a first guess.
+import { wilsonBound } from '@ood/core/tally';
 import { fitLogistic, type Logistic, type Prior } from '../math/logistic.ts';
 import { dot, sigmoid, sum } from '../math/vector.ts';
 import { DOUBT_PRIOR, isAccepted, isRightIfAccepted, type Judged, type Traffic } from './evidence.ts';
@@ -91,7 +92,10 @@ export function cutForPrecision(
   const [sample, curve] = [sampleToCount(answers), fitCurve(answers, guess, PRIORS.precision)];
   const traffic = log?.filter(({ valid }) => valid === undefined);
   const bounds = sample
-    ? tallies(sample).map(({ cut, right, accepted }) => ({ cut, bound: wilsonBound(right, accepted) }))
+    ? tallies(sample).map(({ cut, right, accepted }) => ({
+        cut,
+        bound: wilsonBound(right / accepted, accepted, BOUND_DEVIATIONS),
+      }))
     : boundsByCurve(curve, answers, traffic?.length ? traffic : answers.filter(({ even }) => even), guess);
   return (
     bounds.findLast(({ bound }) => bound >= wanted) ?? {
@@ -103,12 +107,6 @@ export function cutForPrecision(
       bound: bounds.reduce((most, { bound }) => Math.max(most, bound), 0),
     }
   );
-}
-
-function wilsonBound(right: number, rows: number): number {
-  const [share, z] = [right / rows, BOUND_DEVIATIONS];
-  const spread = z * Math.sqrt((share * (1 - share)) / rows + z ** 2 / (4 * rows ** 2));
-  return (share + z ** 2 / (2 * rows) - spread) / (1 + z ** 2 / rows);
 }
 
 /** For a cut at each text: the mean chance of the texts up to it, less its error by the delta method, in log odds. */
@@ -137,6 +135,6 @@ function boundsByCurve(
       const bound = ceiling * sigmoid(Math.log(right / wrong) - BOUND_DEVIATIONS * error);
       // Nor can it be surer than the answers below the cut could make anyone, were they all right.
       const accepted = answers.filter((answer) => isAccepted(answer, oodScore)).length;
-      return { cut: oodScore, bound: Math.min(bound, wilsonBound(accepted, accepted)) || 0 };
+      return { cut: oodScore, bound: Math.min(bound, wilsonBound(1, accepted, BOUND_DEVIATIONS)) || 0 };
     });
 }
