@@ -5,6 +5,6 @@ datasets:
   - { name: stackoverflow, known: 50, rows: 1000 }
 shots: [1, 2, 5, 10]
 seeds: [0, 1, 2]
-methods: [kernel, knn]
+methods: [kernel, { name: kernel, options: { tuning: 0 } }, knn]
 figures: [accuracy, f1Known, auroc, falseReject]
 rankBy: accuracy

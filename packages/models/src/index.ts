@@ -2,7 +2,7 @@
 
 export type { BackendOptions } from '@ood/engine';
 export { cacheEmbeddings } from './encoders/cache-embeddings.ts';
-export { withTuning } from './encoders/change/with-tuning.ts';
+export { usualTuning, withTuning } from './encoders/change/with-tuning.ts';
 export type { Embeddings, Encoder, OpenedEncoder } from './encoders/encoder.ts';
 export { findEncoder } from './encoders/find-encoder.ts';
 export { openEncoder } from './encoders/open-encoder.ts';

@@ -3,6 +3,7 @@ import { means, pick, type Tables, type Task, withDeviation } from './committed.
 import { code, GANGAL, OPEN_WORLD, paper, TITLES } from './tasks.ts';
 
 const BASELINES = ['energy', 'knn', 'mahalanobis'];
+const TUNED_AND_NOT = [{ tuning: 'auto' }, { tuning: 0 }];
 
 export const KERNEL_TABLES: Tables = {
   accuracy: [
@@ -31,14 +32,53 @@ export const KERNEL_TABLES: Tables = {
   'few-shot': [
     'few-shot',
     (rows) => [
-      ['Dataset', 'Examples', 'Accuracy', 'Known F1', 'AUROC', 'False rejects', '`knn` accuracy'],
+      [
+        'Dataset',
+        'Examples',
+        'Accuracy',
+        'Known F1',
+        'AUROC',
+        'False rejects',
+        'Untuned accuracy / AUROC',
+        '`knn` accuracy',
+      ],
       ...Object.entries(TITLES).flatMap(([dataset, title]) =>
         [1, 2, 5, 10].map((shots) => {
-          const [kernel, knn] = ['kernel', 'knn'].map((method) =>
-            pick(rows, { title, dataset, known: 50, shots }, method),
-          );
+          const task = { title, dataset, known: 50, shots };
+          const [kernel, untuned] = TUNED_AND_NOT.map((options) => pick(rows, task, 'kernel', { options }));
           const figures = (['f1Known', 'auroc', 'falseReject'] as const).map((figure) => means(kernel, figure));
-          return [title, String(shots), withDeviation(kernel, 'accuracy'), ...figures, means(knn, 'accuracy')];
+          return [
+            title,
+            String(shots),
+            withDeviation(kernel, 'accuracy'),
+            ...figures,
+            means(untuned, 'accuracy', 'auroc'),
+            means(pick(rows, task, 'knn'), 'accuracy'),
+          ];
+        }),
+      ),
+    ],
+  ],
+  'near-misses': [
+    'near-misses',
+    (rows) => [
+      [
+        'Dataset',
+        'Examples an intent',
+        'AUROC',
+        'Untuned',
+        'Near misses rejected',
+        'Untuned',
+        "Li et al.'s BERT, AUROC",
+      ],
+      ...(['banking', 'clinc150'] as const).flatMap((name) =>
+        [10, undefined].map((shots) => {
+          const task = { title: TITLES[name], dataset: `${name}-near-misses`, known: 100, shots };
+          const sides = TUNED_AND_NOT.map((options) => pick(rows, task, 'kernel', { options }));
+          const figures = (['auroc', 'recallOpen'] as const).flatMap((figure) =>
+            sides.map((side) => means(side, figure)),
+          );
+          return [task.title, String(shots ?? 'all'), ...figures, shots ? '' : paper(task, 'bert', 'auroc')];
         }),
       ),
     ],
@@ -46,7 +86,8 @@ export const KERNEL_TABLES: Tables = {
   encoders: [
     'encoders',
     (rows) => {
-      const variants = [{ encoder: 'static' }, { encoder: DEFAULT_ENCODER, effort: 'normal' }, { effort: 'high' }];
+      const usual = { encoder: DEFAULT_ENCODER, effort: 'normal', tuning: 'auto' };
+      const variants = [{ encoder: 'static' }, { tuning: 0 }, usual, { effort: 'high' }];
       const cells = (tasks: Task[]): string[] =>
         variants.map((options) =>
           means(
@@ -56,11 +97,8 @@ export const KERNEL_TABLES: Tables = {
           ),
         );
       return [
-        ['Dataset', '`--encoder static`', 'The default', '`--effort high`'],
-        ...Object.entries(TITLES).map(([name, title]) => [
-          title,
-          ...cells(OPEN_WORLD.filter(({ dataset }) => dataset === name)),
-        ]),
+        ['Known classes', '`--encoder static`', 'Untuned', 'The default', '`--effort high`'],
+        ...OPEN_WORLD.map((task) => [task.title, ...cells([task])]),
         ['Mean', ...cells(OPEN_WORLD)],
       ];
     },

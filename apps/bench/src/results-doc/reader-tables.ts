@@ -31,12 +31,10 @@ export const READER_TABLES: Tables = {
   languages: [
     'languages',
     (rows) => [
-      ['Language', 'No encoder named', 'English encoder', 'Multilingual encoder'],
+      ['Language', 'Multilingual encoder', 'Untuned', 'English encoder'],
       ...Object.entries(LANGUAGES).map(([language, dataset]) => {
         const tests = rows.filter((row) => row.split === 'test' && row.dataset === dataset);
-        const named = [/^$/, /all-MiniLM/, /multilingual/].map((name) =>
-          tests.filter(({ options }) => name.test(options)),
-        );
+        const named = [/^$/, /tuning/, /all-MiniLM/].map((name) => tests.filter(({ options }) => name.test(options)));
         return [language, ...named.map((variant) => means(variant, 'auroc', 'accuracy'))];
       }),
     ],

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { hashOf } from '@ood/core';
 import { loadDataset } from '@ood/data';
-import { CURRENT_CHANGE, TUNING_RECIPE } from '@ood/models/tuning';
+import { TUNING_RECIPE, TUNINGS } from '@ood/models/tuning';
 import { temporaryFolder } from '@ood/testing/temporary-folder';
 import { writeFiles } from '@ood/testing/tiny-models';
 import { expect, it } from 'vitest';
@@ -11,13 +11,16 @@ import { CORPUS_FOLDER, readCorpus } from './corpus.ts';
 const bots = await readCorpus(CORPUS_FOLDER);
 
 // The benchmarks are not ours to commit. The command reads them all, and writes no change from a corpus that has a row of one.
-it('the corpus is the one that "npm run tune" found free of benchmark rows, and made the shipped change from', async () => {
-  const file = await readFile(
-    new URL(`../../../../packages/models/changes/${CURRENT_CHANGE}.safetensors`, import.meta.url),
-  );
-  const header = JSON.parse(file.subarray(8, 8 + Number(file.readBigUInt64LE())));
-  expect(header.__metadata__).toEqual({ corpus: hashOf(bots), seed: '0', recipe: JSON.stringify(TUNING_RECIPE) });
-});
+it.each(Object.keys(TUNINGS))(
+  'the corpus is the one that "npm run tune" found free of benchmark rows, and made the change of %s from',
+  async (id) => {
+    const file = await readFile(
+      new URL(`../../../../packages/models/changes/${TUNINGS[id].change}.safetensors`, import.meta.url),
+    );
+    const header = JSON.parse(file.subarray(8, 8 + Number(file.readBigUInt64LE())));
+    expect(header.__metadata__).toEqual({ corpus: hashOf(bots), seed: '0', recipe: JSON.stringify(TUNING_RECIPE) });
+  },
+);
 
 it("a benchmark's row is found whatever its case and punctuation, among texts and near misses", async () => {
   const { train, validation, test } = await loadDataset('sample');

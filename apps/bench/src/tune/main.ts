@@ -1,4 +1,4 @@
-// Makes the default encoder's change from the corpus. packages/models/changes/README.md says how to ship one.
+// Makes an encoder's change from the corpus. packages/models/changes/README.md says how to ship one.
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { Cache, hashOf } from '@ood/core';
@@ -14,6 +14,7 @@ import { CORPUS_FOLDER, readCorpus } from './corpus.ts';
 
 interface Flags {
   corpus: string;
+  encoder: string;
   out: string;
   seed: number;
   set?: string[];
@@ -28,7 +29,7 @@ function parseSetting(setting: string): [string, number] {
   return [name, value ? Number(value) : Number.NaN];
 }
 
-async function tune({ corpus, out, seed, set = [], backend }: Flags): Promise<void> {
+async function tune({ corpus, encoder, out, seed, set = [], backend }: Flags): Promise<void> {
   const recipe: TuningRecipe = { ...TUNING_RECIPE, ...Object.fromEntries(set.map(parseSetting)) };
   const options = { cache: new Cache(), backend, onProgress: log.update, onWarning: log.say };
   await checkWritable(join(out, 'change.safetensors'));
@@ -40,7 +41,7 @@ async function tune({ corpus, out, seed, set = [], backend }: Flags): Promise<vo
       file: corpus,
     });
   }
-  const change = await tuneEncoder(await findEncoder(DEFAULT_ENCODER, options), bots, { ...options, seed, recipe });
+  const change = await tuneEncoder(await findEncoder(encoder, options), bots, { ...options, seed, recipe });
   const bytes = encodeChange(change, { corpus: hashOf(bots), seed: String(seed), recipe: JSON.stringify(recipe) });
   const file = join(out, `${createHash('sha256').update(bytes).digest('hex')}.safetensors`);
   await writeWhole(file, bytes);
@@ -49,8 +50,9 @@ async function tune({ corpus, out, seed, set = [], backend }: Flags): Promise<vo
 }
 
 const program = new Command('tune')
-  .description('Tunes the default encoder on a corpus of bots, and writes its change. Run it again to resume it.')
+  .description('Tunes an encoder on a corpus of bots, and writes its change. Run it again to resume it.')
   .option('--corpus <folder>', 'the bots, one in each .tsv file', CORPUS_FOLDER)
+  .option('--encoder <name>', 'a Hub id or a folder', DEFAULT_ENCODER)
   .option('--out <folder>', 'where the change goes, named by its SHA-256', 'out/tune')
   .option('--seed <seed>', 'of the first weights and of the draws', Number, 0)
   .option('--set <name=value...>', `other values for ${Object.keys(TUNING_RECIPE).join(', ')}`)

@@ -2,7 +2,7 @@ import { detectionMetrics } from '@ood/metrics';
 import type { LeftOutScore, TrainingData } from '@ood/models/method';
 
 /** The AUROC between rows' scores for their own intent, and the best that they would have were it unknown. */
-export function separation(leftOut: readonly LeftOutScore[], { rows }: TrainingData): number {
+export function separation(leftOut: readonly LeftOutScore[], { rows }: Pick<TrainingData, 'rows'>): number {
   if (leftOut.length === 0) return 0;
   const scores = leftOut.flatMap(({ row, classScores = [] }) => {
     const others = Array.from(classScores);

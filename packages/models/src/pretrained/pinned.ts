@@ -88,3 +88,7 @@ export const PINNED: readonly Omit<ModelRecord, 'pooling'>[] = [
     },
   },
 ];
+
+/** It goes by the weights, so a copy in a folder counts. */
+export const isPinned = ({ checksums }: ModelRecord, id: string): boolean =>
+  PINNED.some((pinned) => pinned.id === id && pinned.checksums.model === checksums.model);

@@ -20,12 +20,15 @@ export interface TuningRecipe {
   keeping: number;
 }
 
-/** The loss's terms were chosen on the validation rows of Banking, CLINC, StackOverflow and the insurance requests. The sizes were not varied. */
+/**
+ * The steps, the sharpness and the loss's terms were chosen on the validation rows of Banking, CLINC, their near misses,
+ * StackOverflow and the insurance requests. Less keeping or sharpness gains on CLINC's near misses what it loses on Banking.
+ */
 export const TUNING_RECIPE: TuningRecipe = {
   rank: 16,
   rounds: 1,
-  stepsPerRound: 100,
-  learningRate: 0.003,
+  stepsPerRound: 900,
+  learningRate: 0.002,
   ownIntents: 9,
   otherIntents: 3,
   texts: 3,
@@ -33,7 +36,7 @@ export const TUNING_RECIPE: TuningRecipe = {
   sharpness: 20,
   choosing: 1,
   rejecting: 1,
-  keeping: 1,
+  keeping: 0.25,
 };
 
 /** The least and the most of each count. A step's memory grows with the square of its texts. */

@@ -5,12 +5,12 @@ import type { BackendOptions } from '@ood/engine';
 import { normalise, startBackend, tf, type Weights } from '@ood/engine/tensors';
 import { cacheEmbeddings } from '../encoders/cache-embeddings.ts';
 import type { Change } from '../encoders/change/change.ts';
-import { isDefaultEncoder } from '../encoders/change/with-tuning.ts';
 import { openEncoder } from '../encoders/open-encoder.ts';
 import { readBert } from '../encoders/read-bert.ts';
 import { recipeOf } from '../encoders/recipe.ts';
 import { trainNetwork } from '../networks/train-network.ts';
 import type { ModelFiles } from '../pretrained/model-record.ts';
+import { DEFAULT_ENCODER, isPinned } from '../pretrained/pinned.ts';
 import { readTokenizer } from '../pretrained/tokenizer.ts';
 import type { BertConfig } from '../pretrained/transformer-config.ts';
 import { runBert } from '../transformers/bert.ts';
@@ -103,7 +103,8 @@ export async function tuneEncoder(files: ModelFiles, allBots: readonly Bot[], op
 async function readTunable(files: ModelFiles): Promise<{ config: BertConfig; weights: Weights }> {
   const { id, pooling, settings, table } = files.record;
   const isPlainMean = pooling === 'mean' && !table && !settings?.layers.some(({ kind }) => kind === 'dense');
-  const bert = isPlainMean && (files.config || isDefaultEncoder(files.record)) ? await readBert(files) : undefined;
+  const bert =
+    isPlainMean && (files.config || isPinned(files.record, DEFAULT_ENCODER)) ? await readBert(files) : undefined;
   if (bert && bert.config.model_type !== 'mpnet') return { config: bert.config as BertConfig, weights: bert.weights };
   throw new InputError(
     `${id} cannot be tuned. The default encoder can, and so can a BERT or RoBERTa in safetensors that takes its tokens' mean.`,

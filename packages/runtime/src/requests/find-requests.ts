@@ -21,12 +21,14 @@ interface Run extends Piece {
 /** In units of score. Chosen on joined and single validation rows of CLINC and Banking, with ten examples an intent. */
 export const CUTTING = {
   /** What a further request must add, by what parts it from the one before. */
-  cost: { also: -0.1, and: 0.1, stop: 0.2, comma: 0.3 },
+  cost: { also: -0.1, and: 0.1, stop: 0.2, comma: 0.2 },
   /** And besides, if it points back ("cancel it") or is not worded as a request. */
   leaning: 0.15,
   telling: 0.1,
   /** What leaving a piece out of every request costs. */
   skipped: 0.05,
+  /** A message of unrelated requests fits worse than its best part. This share of that gap is taken off a known request's cost. */
+  diluted: 0.2,
   /** What a request that the model does not know is worth. */
   unknown: 0.2,
   /** A short message that is this far above the threshold as a whole is not cut, unless its wording shows two requests. */
@@ -78,7 +80,8 @@ export async function findRequests(
 
   return wholes.map((whole, row) => {
     if (runs[row].length === 0) return asOneRequest(whole);
-    const { worth, requests } = bestCutting(runs[row], verdicts[row], worthOf, wording);
+    const dilution = Math.max(0, ...verdicts[row].map((part) => heightOf(part) - heightOf(whole)));
+    const { worth, requests } = bestCutting(runs[row], verdicts[row], worthOf, wording, CUTTING.diluted * dilution);
     const known = requests.filter((request) => heightOf(request) >= 0);
     // Only the start of so long a message was read as a whole.
     const isLong = whole.text.length > CHARACTERS_READ;
@@ -127,6 +130,7 @@ function bestCutting(
   verdicts: Verdict[],
   worthOf: (verdict: Verdict, run: Run) => number | undefined,
   wording: Wording,
+  relief: number,
 ): Cutting {
   // For each count of pieces, the best cutting that ends in each answer.
   const best = [new Map<unknown, Cutting>([[undefined, { worth: 0, requests: [] }]])];
@@ -152,7 +156,8 @@ function bestCutting(
           isWord(joint) && wordsOf(previous.text)[0] === wordsOf(verdict.text)[0] && !/^i\b/i.test(verdict.text);
         if (isSaidAgain && !isParallel) continue;
         cost =
-          CUTTING.cost[joint] +
+          CUTTING.cost[joint] -
+          (verdict.label !== null && previous.label !== null ? relief : 0) +
           (wording.pointsBack.test(verdict.text) ? CUTTING.leaning : 0) +
           (wording.asks.test(verdict.text) && wording.asks.test(previous.text) ? 0 : CUTTING.telling);
       }

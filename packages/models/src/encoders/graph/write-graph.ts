@@ -1,8 +1,8 @@
 import { InputError } from '@ood/core/errors';
 import { encodeOnnx } from '@ood/engine/onnx-file';
 import type { ModelFiles } from '../../pretrained/model-record.ts';
+import { DEFAULT_ENCODER, isPinned } from '../../pretrained/pinned.ts';
 import { maxBertTokens } from '../../transformers/layouts.ts';
-import { isDefaultEncoder } from '../change/with-tuning.ts';
 import { readBert } from '../read-bert.ts';
 import { bertGraph } from './bert-graph.ts';
 import { mixesTexts, quantiseOnnx } from './quantise-onnx.ts';
@@ -20,8 +20,8 @@ export interface WrittenGraph {
 
 /** The ONNX graph that runs a model's transformer, in the bits that its record asks for. */
 export async function writeGraph(files: ModelFiles): Promise<WrittenGraph> {
-  const { bits = 32, tuning } = files.record;
-  if (files.config || tuning || (bits === 8 && isDefaultEncoder(files.record))) {
+  const { bits = 32, tuning, ownChange } = files.record;
+  if (files.config || tuning || ownChange || (bits === 8 && isPinned(files.record, DEFAULT_ENCODER))) {
     const { config, weights } = await readBert(files);
     return { graph: bertGraph(config, weights, bits), runsAlone: false, maxTokens: maxBertTokens(config) };
   }
