@@ -83,4 +83,5 @@ export const slotsRule = (intents: number, size: number): Rule =>
     }),
     doubtful: finite,
     convincing: finite,
+    hopeless: finite,
   }));

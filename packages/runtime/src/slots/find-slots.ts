@@ -6,7 +6,7 @@ import { type MatchDeclared, openMatchers } from './match-declared.ts';
 import { settleSpans } from './settle-spans.ts';
 import type { FoundSlot, SlotData, Span } from './slot-data.ts';
 import { inWords, overlap, phraseKey, splitWords, type Word } from './split-words.ts';
-import { placesOf, tag } from './tagger.ts';
+import { openTagger, placesOf } from './tagger.ts';
 import { wordFeatures } from './word-features.ts';
 import { wordVectors } from './word-vectors.ts';
 
@@ -40,6 +40,7 @@ const inCharacters = ({ slot, start, end }: Span, words: readonly Word[]): Span 
 
 export async function openSlotFinder(data: SlotData): Promise<SlotFinder> {
   const { slots, marked, longest, tagger } = data;
+  const tag = tagger && openTagger(tagger, slots, longest);
   const matchDeclared = await openMatchers(slots);
   const { matchNumbers } = slots.some(({ declared }) => declared?.type === 'amount')
     ? await import('./match-numbers.ts')
@@ -64,11 +65,11 @@ export async function openSlotFinder(data: SlotData): Promise<SlotFinder> {
   }
 
   function learnt(words: Word[], tokens: TokenVectors, matches: Match[], intent: number): Span[] {
-    if (!tagger) return [];
+    if (!tagger || !tag) return [];
     const matched = matches.map((match) => inWords(match, words));
     const keys = wordFeatures({ words, intent, known: findKnown(words, marked, longest), matched });
     const sentence = { vectors: wordVectors(words, tokens), features: placesOf(tagger, keys), slots: slotsOf[intent] };
-    return tag(tagger, sentence, slots, longest)
+    return tag(sentence)
       .map((span) => inCharacters(span, words))
       .filter(({ start, end }, at, all) => end > start && !(at > 0 && start < all[at - 1].end));
   }

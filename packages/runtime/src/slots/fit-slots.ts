@@ -40,9 +40,10 @@ interface Row {
 const MORE_WORDS = 2;
 /**
  * In units of the scale, above the first threshold. The best of several readings flatters a text, so it must pass by more.
- * They were set by hand, on a shop's requests and on small talk about its products.
+ * They were set by hand, on a shop's requests and on small talk about its products. On SNIPS's validation rows, no
+ * stand-in made up for a gap that was even one unit below the threshold.
  */
-const ABOVE_CUT = { doubtful: 1, convincing: 2.5 };
+const ABOVE_CUT = { doubtful: 1, convincing: 2.5, hopeless: -1.5 };
 const TEXTS_AT_ONCE = 256;
 
 export async function fitSlots(examples: readonly Example[], data: TrainingData, plan: SlotPlan): Promise<SlotData> {
@@ -87,6 +88,7 @@ export async function fitSlots(examples: readonly Example[], data: TrainingData,
     ),
     doubtful: plan.scale.cut - ABOVE_CUT.doubtful * plan.scale.unit,
     convincing: plan.scale.cut - ABOVE_CUT.convincing * plan.scale.unit,
+    hopeless: plan.scale.cut - ABOVE_CUT.hopeless * plan.scale.unit,
   };
   const sentences = await toSentences(rows, fitted, plan);
   const sizes = { slots: named.length, longest: fitted.longest, seed: data.seed };

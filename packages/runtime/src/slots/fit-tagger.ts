@@ -2,7 +2,7 @@
 import { Random } from '@ood/core/random';
 import type { Listeners } from '../checks/check-options.ts';
 import type { InvertedIndex } from '../head/inverted-index.ts';
-import { zeros } from '../math/matrix.ts';
+import { type Matrix, zeros } from '../math/matrix.ts';
 import { LENGTHS, ROLES, type Span, type Tagger } from './slot-data.ts';
 import {
   AFTER,
@@ -15,6 +15,7 @@ import {
   type ScoredSpan,
   type Sentence,
   scoreSpans,
+  type TimesWeights,
 } from './tagger.ts';
 import { GENERAL_FEATURES } from './word-features.ts';
 
@@ -45,6 +46,7 @@ export async function fitTagger(
     lengths: zeros(slots + 1, LENGTHS),
   };
   const sentences = marked.map((sentence) => ({ ...sentence, features: placesOf(tagger, sentence.features) }));
+  const times = timesChanging(tagger.dense);
   const random = new Random(seed);
   const epochs = Math.min(EPOCHS.most, Math.max(EPOCHS.least, Math.round(EPOCHS.steps / sentences.length)));
   let left = epochs * sentences.length;
@@ -52,7 +54,7 @@ export async function fitTagger(
     onProgress?.({ step: 'Learning slots', done: epoch, total: epochs });
     for (const whole of random.shuffle(sentences)) {
       const sentence = withDropout(whole, random);
-      const spans = scoreSpans(tagger, sentence, longest, -Infinity);
+      const spans = scoreSpans(tagger, times, sentence, longest, -Infinity);
       descend(tagger, sentence, errorsOf(spans, sentence), left-- / (epochs * sentences.length));
     }
     // A signal can fire only between tasks.
@@ -64,6 +66,32 @@ export async function fitTagger(
   for (let at = 0; at < slots * LENGTHS; at++)
     tagger.lengths.data[LENGTHS + at] += (BOOST.most * BOOST.marks) / (BOOST.marks + marks[Math.floor(at / LENGTHS)]);
   return tagger;
+}
+
+/** Reads the weights where they lie, since every step changes them. */
+function timesChanging({ columns: size, data: weights }: Matrix): TimesWeights {
+  return ({ rows, data }, slot) => {
+    const product = zeros(rows, ROLES);
+    for (let word = 0; word < rows; word++) {
+      // The roles are taken together, so that a value once loaded is used five times.
+      let inside = 0;
+      let first = 0;
+      let last = 0;
+      let before = 0;
+      let after = 0;
+      let at = (rowOfSlot(slot) * size) | 0;
+      for (let i = (word * size) | 0, end = (i + size) | 0; i < end; i++, at = (at + ROLES) | 0) {
+        const value = data[i];
+        inside += value * weights[at];
+        first += value * weights[(at + 1) | 0];
+        last += value * weights[(at + 2) | 0];
+        before += value * weights[(at + 3) | 0];
+        after += value * weights[(at + 4) | 0];
+      }
+      product.data.set([inside, first, last, before, after], word * ROLES);
+    }
+    return product;
+  };
 }
 
 /** Calls `visit` for each word that counts towards a span's score. */

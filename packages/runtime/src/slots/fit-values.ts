@@ -46,16 +46,16 @@ export async function fitValues(
 
   const standIns = ofSlots.map(([name], slot) => {
     if (name === undefined) return [];
-    // The last of the other kinds is that of words such as "it", to which every common word is close.
-    const merits = ofNeutral.map(
-      (own, at) =>
-        STAND_INS.perLogUse * Math.log(sum(neutral[at].counts)) +
-        dot(own, groups[slot][0]) +
-        dot(own, rowOf(kinds, slot)) -
-        dot(own, rowOf(kinds, kinds.rows - 1)),
-    );
-    const best = [...neutral.keys()].sort((a, b) => merits[b] - merits[a]).slice(0, STAND_INS.kept);
-    return [...new Set([name, ...best.map((at) => neutral[at].word)])];
+    const best = ofNeutral
+      .flatMap((own, at) => {
+        // The last of the other kinds is that of words such as "it". A word that is more like those names no thing.
+        const lead = dot(own, rowOf(kinds, slot)) - dot(own, rowOf(kinds, kinds.rows - 1));
+        const merit = STAND_INS.perLogUse * Math.log(sum(neutral[at].counts)) + dot(own, groups[slot][0]) + lead;
+        return lead > 0 ? [{ word: neutral[at].word, merit }] : [];
+      })
+      .sort((a, b) => b.merit - a.merit)
+      .slice(0, STAND_INS.kept);
+    return [...new Set([name, ...best.map(({ word }) => word)])];
   });
   const others = rowsOf(kinds).slice(slots.length);
   const families = ofSlots.map(({ length }, slot) =>

@@ -110,4 +110,6 @@ export interface SlotData {
   doubtful: number;
   /** That reading holds if its `oodScore` is below this. */
   convincing: number;
+  /** No stand-in is tried if the text's `oodScore` is above this with a gap in the value's place. */
+  hopeless: number;
 }

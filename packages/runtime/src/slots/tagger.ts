@@ -1,7 +1,9 @@
 // A semi-Markov conditional random field (Sarawagi and Cohen 2004). A span's score for a slot is a sum over its words and
 // its two neighbours, each in its role, and a word's score is linear in its vector and its features. Other words score 0.
 import { placeOf } from '../head/inverted-index.ts';
-import type { Matrix } from '../math/matrix.ts';
+import { toBytes } from '../math/byte-matrix.ts';
+import { openProducts } from '../math/fixed-products.ts';
+import { type Matrix, zeros } from '../math/matrix.ts';
 import { LENGTHS, ROLES, type Span, type StoredSlot, type Tagger } from './slot-data.ts';
 
 export const INSIDE = 0;
@@ -25,50 +27,45 @@ export interface ScoredSpan extends Span {
 /** The first row of a slot's weights. Those of slot −1 count for every slot. */
 export const rowOfSlot = (slot: number): number => (slot + 1) * ROLES;
 
-export const placesOf = ({ sparse }: Pick<Tagger, 'sparse'>, features: readonly number[][]): number[][] =>
-  features.map((keys) => keys.map((key) => placeOf(sparse.keys, key)).filter((place) => place >= 0));
+export function placesOf({ sparse }: Pick<Tagger, 'sparse'>, features: readonly number[][]): number[][] {
+  return features.map((keys) => {
+    const places: number[] = [];
+    for (const key of keys) {
+      const place = placeOf(sparse.keys, key);
+      if (place >= 0) places.push(place);
+    }
+    return places;
+  });
+}
+
+/** A slot's part of the dense weights: [size, roles]. */
+function weightsOf({ columns, data }: Matrix, slot: number): Matrix {
+  return { rows: columns, columns: ROLES, data: data.subarray(rowOfSlot(slot) * columns, rowOfSlot(slot + 1) * columns) };
+}
+
+/** The product of words' vectors with a slot's weights: [words, roles]. */
+export type TimesWeights = (vectors: Matrix, slot: number) => Matrix;
 
 /** [words, the tagger's rows]. Only the rows of the sentence's slots are whole. */
-function scoreWords({ dense, sparse }: Tagger, { vectors, features, slots }: Sentence): Float32Array {
-  const { rows: width, columns: size, data: weights } = dense;
+function scoreWords({ dense, sparse }: Tagger, times: TimesWeights, { vectors, features, slots }: Sentence): Float32Array {
+  const width = dense.rows;
   const { starts, rows, values } = sparse;
-  const { data } = vectors;
   const scores = new Float32Array(vectors.rows * width);
-  for (let word = 0; word < vectors.rows; word++) {
-    const out = word * width;
-    for (let place = -1; place < slots.length; place++) {
-      const row = place < 0 ? 0 : rowOfSlot(slots[place]);
-      // The roles are taken together, so that a value once loaded is used five times.
-      let inside = 0;
-      let first = 0;
-      let last = 0;
-      let before = 0;
-      let after = 0;
-      for (
-        let i = (word * size) | 0, end = (i + size) | 0, at = (row * size) | 0;
-        i < end;
-        i++, at = (at + ROLES) | 0
-      ) {
-        const value = data[i];
-        inside += value * weights[at];
-        first += value * weights[(at + 1) | 0];
-        last += value * weights[(at + 2) | 0];
-        before += value * weights[(at + 3) | 0];
-        after += value * weights[(at + 4) | 0];
-      }
-      scores.set([inside, first, last, before, after], out + row);
-    }
+  for (let word = 0, out = 0; word < vectors.rows; word++, out += width)
     for (const place of features[word])
       for (let at = starts[place], end = starts[place + 1]; at < end; at++) scores[out + rows[at]] += values[at];
-    for (const slot of slots)
-      for (let role = 0; role < ROLES; role++) scores[out + rowOfSlot(slot) + role] += scores[out + role];
+  for (const slot of [-1, ...slots]) {
+    const [{ data }, row] = [times(vectors, slot), rowOfSlot(slot)];
+    for (let word = 0, out = 0; word < vectors.rows; word++, out += width)
+      for (let role = 0; role < ROLES; role++)
+        scores[out + row + role] += data[word * ROLES + role] + (slot < 0 ? 0 : scores[out + role]);
   }
   return scores;
 }
 
 /** Every span that scores above `least`, in the order of their ends. */
-export function scoreSpans(tagger: Tagger, sentence: Sentence, longest: number, least: number): ScoredSpan[] {
-  const scores = scoreWords(tagger, sentence);
+export function scoreSpans(tagger: Tagger, times: TimesWeights, sentence: Sentence, longest: number, least: number): ScoredSpan[] {
+  const scores = scoreWords(tagger, times, sentence);
   const [width, words, lengths] = [tagger.dense.rows, sentence.vectors.rows, tagger.lengths.data];
   const spans: ScoredSpan[] = [];
   for (let end = 1; end <= words; end++)
@@ -90,20 +87,42 @@ export function scoreSpans(tagger: Tagger, sentence: Sentence, longest: number, 
 /** A slot that was used makes a path's future dearer, so more than the best path is kept. */
 const BEAM = 6;
 
+/** Spans that do not overlap, as a chain from the last one. */
+interface Path {
+  score: number;
+  last?: { span: Span; before: Path };
+}
+
+function hasSlot({ last }: Path, slot: number): boolean {
+  return last !== undefined && (last.span.slot === slot || hasSlot(last.before, slot));
+}
+
 /** The best spans that do not overlap, in order. */
-export function tag(tagger: Tagger, sentence: Sentence, slots: readonly StoredSlot[], longest: number): Span[] {
-  const beams: { score: number; spans: Span[] }[][] = [[{ score: 0, spans: [] }]];
-  const spans = scoreSpans(tagger, sentence, longest, 0);
-  for (let [end, next] = [1, 0]; end <= sentence.vectors.rows; end++) {
-    const paths = [...beams[end - 1]];
-    for (; spans[next]?.end === end; next++) {
-      const { score, ...span } = spans[next];
-      for (const path of beams[span.start]) {
-        const cost = path.spans.some(({ slot }) => slot === span.slot) ? slots[span.slot].repeatCost : 0;
-        paths.push({ score: path.score + score - cost, spans: [...path.spans, span] });
+function bestSpans(spans: readonly ScoredSpan[], words: number, slots: readonly StoredSlot[]): Span[] {
+  const beams: Path[][] = [[{ score: 0 }]];
+  for (let end = 1, next = 0; end <= words; end++) {
+    const paths = beams[end - 1].slice();
+    for (; next < spans.length && spans[next].end === end; next++) {
+      const span = spans[next];
+      for (const before of beams[span.start]) {
+        const score = before.score + span.score - (hasSlot(before, span.slot) ? slots[span.slot].repeatCost : 0);
+        if (paths.length === BEAM && score <= paths[BEAM - 1].score) continue;
+        let place = Math.min(paths.length, BEAM - 1);
+        for (; place > 0 && paths[place - 1].score < score; place--) paths[place] = paths[place - 1];
+        paths[place] = { score, last: { span, before } };
       }
     }
-    beams.push(paths.sort((a, b) => b.score - a.score).slice(0, BEAM));
+    beams.push(paths);
   }
-  return beams[sentence.vectors.rows][0].spans;
+  const best: Span[] = [];
+  for (let { last } = beams[words][0]; last; { last } = last.before) best.push(last.span);
+  return best.reverse();
+}
+
+/** Gives a sentence's spans. The weights no longer change, so their products can run in WebAssembly. */
+export function openTagger(tagger: Tagger, slots: readonly StoredSlot[], longest: number): (sentence: Sentence) => Span[] {
+  const weights = [-1, ...slots.keys()].map((slot) => weightsOf(tagger.dense, slot));
+  const { ofMatrices } = openProducts(toBytes(zeros(0, 0)), weights);
+  const times: TimesWeights = (vectors, slot) => ofMatrices[slot + 1](vectors);
+  return (sentence) => bestSpans(scoreSpans(tagger, times, sentence, longest, 0), sentence.vectors.rows, slots);
 }

@@ -92,7 +92,9 @@ export async function scoreWithoutValues(
 ): Promise<Pick<Score, 'oodScore' | 'classScores' | 'nearest'> | undefined> {
   const readings = withoutValues(message, spans, data);
   if (readings.length === 0) return undefined;
-  const [withGap, ...filled] = await score(readings);
+  const [withGap] = await score(readings.slice(0, 1));
+  if (withGap.oodScore > data.hopeless) return undefined;
+  const filled = readings.length > 1 ? await score(readings.slice(1)) : [];
   return (filled.length > 0 ? filled : [withGap])
     .filter(({ vetoed }) => !vetoed)
     .map(({ classScores: own = [], nearest }) => {
