@@ -94,7 +94,9 @@ export async function scoreWithoutValues(
   if (readings.length === 0) return undefined;
   const [withGap] = await score(readings.slice(0, 1));
   if (withGap.oodScore > data.hopeless) return undefined;
-  const filled = readings.length > 1 ? await score(readings.slice(1)) : [];
+  // Each reading costs as much as a prediction does, so a gap that convinces by itself is left as it is.
+  const isOpen = readings.length > 1 && (withGap.vetoed || withGap.oodScore >= data.convincing);
+  const filled = isOpen ? await score(readings.slice(1)) : [];
   return (filled.length > 0 ? filled : [withGap])
     .filter(({ vetoed }) => !vetoed)
     .map(({ classScores: own = [], nearest }) => {
