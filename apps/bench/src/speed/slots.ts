@@ -3,25 +3,25 @@ import { Cache, type Example, train } from '@ood/classifier';
 import { Random } from '@ood/core/random';
 import { loadDataset } from '@ood/data';
 import { formatTable } from '@ood/report';
+import { sum } from '@ood/runtime/math';
+import { median } from './measure.ts';
 
 const [EXAMPLES, WARM_UP, TIMED] = [490, 300, 700];
 
-type Times = [wall: number, processor: number];
+type Times = [wall: number[], processor: number[]];
 
 async function addTime<Result>(times: Times, work: () => Promise<Result>): Promise<Result> {
   const [start, usage] = [performance.now(), process.cpuUsage()];
   const result = await work();
   const { user, system } = process.cpuUsage(usage);
-  times[0] += performance.now() - start;
-  times[1] += user + system;
+  times[0].push(performance.now() - start);
+  times[1].push(user + system);
   return result;
 }
 
-const ratios = ([less, more]: Times[]): string[] => less.map((time, kind) => (more[kind] / time).toFixed(2));
-const pair = (): Times[] => [
-  [0, 0],
-  [0, 0],
-];
+const ratios = ([less, more]: Times[], figure: (times: number[]) => number = sum): string[] =>
+  less.map((times, kind) => (figure(more[kind]) / figure(times)).toFixed(2));
+const pair = (): Times[] => [0, 1].map(() => [[], []]);
 
 export async function timeSlots(): Promise<void> {
   const random = new Random(0);
@@ -43,7 +43,9 @@ export async function timeSlots(): Promise<void> {
     models.push(await addTime(training[1], () => fit(all.slice(EXAMPLES, 11 * EXAMPLES))));
     for (const model of models) await model.dispose();
     rows.push(
-      ['A prediction with slots, over one without', encoder ?? 'default', ...ratios(predicting)],
+      // The few texts that are read again without their values weigh on the mean, and not on the median.
+      ['The median prediction with slots, over that without', encoder ?? 'default', ...ratios(predicting, median)],
+      ['The mean prediction with slots, over that without', encoder ?? 'default', ...ratios(predicting)],
       [`Training on ${10 * EXAMPLES} marked rows, over ${EXAMPLES}`, encoder ?? 'default', ...ratios(training)],
     );
   }

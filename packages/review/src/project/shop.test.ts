@@ -41,7 +41,7 @@ test('the bot asks for what is missing, confirms, and offers a suggestion', asyn
     ["no, don't", 'All right, I have left it. What else can I do?'],
     ['where is my blender', 'What is the order number?'],
     ['get me a human', 'A colleague will be with you shortly.'],
-    ['the thing is broken', 'Do you want to return an item?'],
+    ['the shoes do not fit', 'Do you want to return an item?'],
     ['yes', 'What is the order number?'],
     ['31877', 'Your return label is in your inbox.'],
     ['what is the capital of Peru', 'I can only help with orders, refunds and deliveries.'],
@@ -57,6 +57,16 @@ test("a slot's value does not decide the intent", async () => {
     });
   for (const text of ['where is my wife', 'I love my kettle', 'how do I clean my blender'])
     expect((await model.predict(text)).label).toBeNull();
+});
+
+test('an accepted text has a new value of the right kind as its slot, and no other new word', async () => {
+  const predictions = await model.predict(['has my sofa shipped', 'has my parcel shipped already']);
+  expect(predictions.map(valuesOf)).toEqual([{ product: 'sofa' }, {}]);
+});
+
+test('a date keeps the word that sets it', async () => {
+  const { slots } = await model.predict('can you deliver next Thursday', { now: '2026-03-11T09:30' });
+  expect(slots).toMatchObject([{ text: 'next Thursday', value: '2026-03-19' }]);
 });
 
 test('spans count in the text as it was given', async () => {
@@ -103,6 +113,7 @@ test('a bare value fills the slot that was asked for, and a reply is not handed 
     slots: [{ value: '48213' }],
   });
   for (const text of ['no idea', '123', 'not 48213']) expect((await asked(text, 'order')).reason).not.toBe('reply');
+  expect((await asked('in two weeks', 'product')).reason).not.toBe('reply');
   await expect(asked('a', 'ordr')).rejects.toThrow('order');
   expect(await model.predict('yes', { expect: 'confirmation', fallback })).toMatchObject({ ...reply, reply: 'yes' });
 });
@@ -143,6 +154,9 @@ test('a static model learns marks in code, with no Node, and exports none of the
   const trained = await trainAnywhere([...plain, ...marked], { from: await lender.export(), onWarning() {} });
   const again = await open(await trained.toBytes());
   expect(valuesOf(await again.predict('a flight to nyc from Madrid'))).toEqual({ to: 'New York', from: 'Madrid' });
+  const asked = await again.predict(['to Aix-en-Provence', 'fly', 'talk to a human'], { expect: 'from' });
+  expect(asked.map(({ label }) => label)).toEqual([null, 'fly', 'human_agent']);
+  expect(valuesOf(asked[0])).toEqual({ from: 'Aix-en-Provence' });
   expect(Buffer.from(await lender.with(trained.data).export()).includes('Port Louis')).toBe(false);
 });
 

@@ -1,5 +1,6 @@
 // Reads an answer to a question such as "Which order?".
 
+import { hasWord } from '../reader/word-filter.ts';
 import type { SlotFinder } from '../slots/find-slots.ts';
 import { matchNumbers } from '../slots/match-numbers.ts';
 import type { FoundSlot, Span } from '../slots/slot-data.ts';
@@ -18,12 +19,21 @@ export interface Answer {
   isBare: boolean;
 }
 
-/** The value that a text gives for the slot that was asked for. `found` are its slots under its likeliest intent. */
+/** What the model made of a text before it knew the question. */
+interface Guess {
+  /** Its likeliest intent, and its slots under that. */
+  intent: number;
+  found: readonly FoundSlot[];
+  isRequest: boolean;
+  now?: Date;
+}
+
+/** The value that a text gives for the slot that was asked for. */
 export function findAnswer(
   text: string,
   slot: number,
   finder: SlotFinder,
-  { found, isRequest, now }: { found: readonly FoundSlot[]; isRequest: boolean; now?: Date },
+  { intent, found, isRequest, now }: Guess,
 ): Answer | undefined {
   const { name, declared, hasDigits, intents, isOpen } = finder.data.slots[slot];
   const message = finder.read(text, text, now);
@@ -65,10 +75,21 @@ export function findAnswer(
       : answer(tagged[0] ?? { slot, start: numbers[0].start, end: numbers[0].end });
   }
   if (tagged.length === 1 && answer(tagged[0]).isBare) return answer(tagged[0]);
+  // "In two weeks" and an address are some other slot's. One plain word, such as "April", may be a name too.
+  const isOthers = message.matches.some(
+    (match) =>
+      finder.data.slots[match.slot].declared?.type !== 'number' &&
+      !finder.data.slots[match.slot].declared?.values &&
+      answer(match).isBare,
+  );
+  if (isOthers && !/^\p{L}+$/u.test(text.slice(whole.start, whole.end))) return undefined;
+  // "Leipzig" is close to the intent whose examples name cities, but has none of the words that ask for it.
+  const isOnlyValue =
+    intents.includes(intent) && said.every((word) => !hasWord(finder.data.values.vocabulary, word.form));
   const isTalk =
     isDenied ||
     asking.has(message.words[0].form) ||
     said.some(({ form }) => SMALL_TALK.has(form)) ||
     readReply(text, false) === 'unsure';
-  return isRequest || isTalk || said.length > finder.data.longest ? undefined : answer(whole);
+  return (isRequest && !isOnlyValue) || isTalk || said.length > finder.data.longest ? undefined : answer(whole);
 }

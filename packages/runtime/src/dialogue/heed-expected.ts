@@ -13,14 +13,14 @@ const AS_REPLY = { label: null, reason: 'reply', because: null } as const;
 /** Takes each message as an answer to the bot's question, unless it is a new request. */
 export async function heedExpected(
   predictions: Prediction[],
-  { expect, now }: CallPolicy,
+  { expect, now, labels }: CallPolicy,
   scorer: Scorer,
 ): Promise<Prediction[]> {
   const finder = expect === 'confirmation' ? undefined : await scorer.slotFinder?.();
   const slot = finder?.data.slots.findIndex(({ name }) => name === expect) ?? -1;
 
   return predictions.map((prediction): Prediction => {
-    const { text, reason, slots, requests } = prediction;
+    const { text, bestGuess, reason, slots, requests } = prediction;
     // What went unread may take a yes back.
     if (reason === 'empty' || text.length > CHARACTERS_READ) return prediction;
     const isRequest = reason === 'accepted' || reason === 'excluded' || requests.some(({ label }) => label !== null);
@@ -29,7 +29,8 @@ export async function heedExpected(
       const reply = readReply(text, isRequest);
       return reply ? { ...asReply, reply } : prediction;
     }
-    const answer = findAnswer(text, slot, finder, { found: slots, isRequest, now });
+    const intent = labels.indexOf(bestGuess as string);
+    const answer = findAnswer(text, slot, finder, { intent, found: slots, isRequest, now });
     if (!answer) return prediction;
     const { value, isBare } = answer;
     if (isBare) return { ...asReply, slots: [value] };

@@ -26,7 +26,7 @@ export const PHRASES: Record<Meaning, string> = {
     i have no idea, dont know, do not know, i dont know, i do not know, i dont really know, who knows, let me think, let me check, let me see, i need to think, ill think, i will think, i have to think,
     i guess, i suppose, i think so, i think, i might, might be, could be, depends, it depends, that depends, kind of, sort of, hard to say, cant decide, i cant decide, i cannot decide,
     i havent decided, wait, hold on, hang on, one moment, one sec, just a moment, just a second, give me a minute, give me a moment, give me a second, later, whatever, yeah right, yes and no, 🤔, 🤷,
-    quizas, tal vez, no se, no lo se, peut etre, je ne sais pas, vielleicht, weiss nicht, weiß nicht, ich weiß nicht, talvez, nao sei, forse, non lo so, non so, misschien, mungkin, tidak tahu, belki, может быть, не знаю,
+    quizas, tal vez, no se, no lo se, ni idea, peut etre, je ne sais pas, aucune idee, vielleicht, keine ahnung, weiss nicht, weiß nicht, ich weiß nicht, talvez, nao sei, forse, non lo so, non so, misschien, geen idee, mungkin, tidak tahu, belki, может быть, не знаю,
     たぶん, わからない, わかりません, 也许, 可能, 不知道, 不确定`,
   filler: `please, pls, plz, thanks, thank you, thx, ty, cheers, very much, a lot, oh, ah, um, uh, er, erm, hm, hmm, well, so, then, just, now, and, actually, sorry, really, i said, honestly,
     hi, hello, hey, sir, mate, for now, to me, 🙂, 😊, 🙏, por favor, gracias, merci, sil vous plait, sil te plait, bitte, danke, obrigado, obrigada, grazie, per favore, graag, terima kasih, пожалуйста, спасибо, 谢谢`,
@@ -47,4 +47,4 @@ export const ASKING = `what, whats, where, wheres, when, why, how, who, which, c
 /** What may stand around a bare value, as in "I think it's number 48213". */
 export const AROUND_VALUE = `it, its, s, is, was, be, d, m, ll, that, this, here, the, a, an, my, i, am, think, believe, guess, should, would, will, make, say, let, lets, number, no, nr, id, code, name, one, about, around,
   on, at, for, to, in, by, from, use, try, how, maybe, ok, okay, yes, yeah, sure, oh, ah, um, uh, well, so, just, sorry, please, thanks, thank, you, works, fine, good, then,
-  es, el, la, le, c, est, ist, die, der, das, e, il, numero, nummer, で, す, は`;
+  es, el, la, le, c, est, ist, die, der, das, e, il, numero, nummer, nach, von, bitte, danke, para, por, favor, gracias, pour, merci, per, favore, grazie, naar, で, す, は`;

@@ -38,6 +38,19 @@ const inCharacters = ({ slot, start, end }: Span, words: readonly Word[]): Span 
   end: words[end - 1].end,
 });
 
+/** A span takes the rest of a word with hyphens, as in "Jean-Luc", unless that is another span's, as in "London-Paris". */
+export function withWholeWords(spans: readonly Span[], words: readonly Word[]): Span[] {
+  const joins = (at: number): boolean =>
+    words[at]?.form === '-' && words[at - 1]?.end === words[at].start && words[at + 1]?.start === words[at].end;
+  const whole: Span[] = [];
+  for (let [at, { slot, start, end }] of spans.entries()) {
+    while (joins(start - 1) && start - 2 >= (whole.at(-1)?.end ?? 0)) start -= 2;
+    while (joins(end) && end + 2 <= (spans[at + 1]?.start ?? words.length)) end += 2;
+    whole.push({ slot, start, end });
+  }
+  return whole;
+}
+
 export async function openSlotFinder(data: SlotData): Promise<SlotFinder> {
   const { slots, marked, longest, tagger } = data;
   const tag = tagger && openTagger(tagger, slots, longest);
@@ -69,7 +82,7 @@ export async function openSlotFinder(data: SlotData): Promise<SlotFinder> {
     const matched = matches.map((match) => inWords(match, words));
     const keys = wordFeatures({ words, intent, known: findKnown(words, marked, longest), matched });
     const sentence = { vectors: wordVectors(words, tokens), features: placesOf(tagger, keys), slots: slotsOf[intent] };
-    return tag(sentence)
+    return withWholeWords(tag(sentence), words)
       .map((span) => inCharacters(span, words))
       .filter(({ start, end }, at, all) => end > start && !(at > 0 && start < all[at - 1].end));
   }
@@ -80,7 +93,7 @@ export async function openSlotFinder(data: SlotData): Promise<SlotFinder> {
     read,
     known: ({ words }) => findKnown(words, marked, longest).map((span) => inCharacters(span, words)),
     async find({ text, readAs, words, given, matches }, intent, tokensOf) {
-      if (!slotsOf[intent]) return settleSpans([], matches, slots, intent);
+      if (!slotsOf[intent]) return settleSpans(text, [], matches, slots, intent);
       const tagged = learnt(words, await tokensOf(readAs), matches, intent);
       // "It is about order 48213" may have been set aside. A name in a greeting is no slot, but a number or a marked phrase may be.
       const aside = words === given ? [] : given.filter((word) => !words.some((other) => overlap(other, word)));
@@ -92,7 +105,7 @@ export async function openSlotFinder(data: SlotData): Promise<SlotFinder> {
       const isNew = (span: Span): boolean =>
         telling.some((part) => overlap(part, span)) &&
         !tagged.some((other) => other.slot === span.slot || overlap(other, span));
-      return settleSpans([...tagged, ...more.filter(isNew)], matches, slots, intent);
+      return settleSpans(text, [...tagged, ...more.filter(isNew)], matches, slots, intent);
     },
     describe({ text, matches }, span, now) {
       const { slot, start, end } = span;

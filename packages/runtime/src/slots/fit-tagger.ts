@@ -69,7 +69,7 @@ export async function fitTagger(
 }
 
 /** Reads the weights where they lie, since every step changes them. */
-function timesChanging({ columns: size, data: weights }: Matrix): TimesWeights {
+export function timesChanging({ columns: size, data: weights }: Matrix): TimesWeights {
   return ({ rows, data }, slot) => {
     const product = zeros(rows, ROLES);
     for (let word = 0; word < rows; word++) {

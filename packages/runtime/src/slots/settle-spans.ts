@@ -3,7 +3,11 @@ import type { Match } from './match.ts';
 import type { Span, StoredSlot } from './slot-data.ts';
 import { overlap, withoutOverlaps } from './split-words.ts';
 
+/** "On", "am" or "el", and not "next". */
+const PREPOSITION = /^(?:\p{L}{1,3}\s+)*$/u;
+
 export function settleSpans(
+  text: string,
   tagged: readonly Span[],
   matches: readonly Match[],
   slots: readonly StoredSlot[],
@@ -14,7 +18,8 @@ export function settleSpans(
     const own = matches.filter((match) => match.slot === span.slot && overlap(match, span));
     if (own.length === 0) return !declared || declared.values || isOpen ? [span] : [];
     // The examples may mark "Friday" where the library reads "on Friday". "Red blender" is no more than its listed part.
-    return declared?.type === 'date' && own.length === 1 && own[0].start <= span.start && span.end === own[0].end
+    const isEnding = own.length === 1 && own[0].start <= span.start && span.end === own[0].end;
+    return declared?.type === 'date' && isEnding && PREPOSITION.test(text.slice(own[0].start, span.start))
       ? [span]
       : own;
   });

@@ -40,14 +40,22 @@ export function placesOf({ sparse }: Pick<Tagger, 'sparse'>, features: readonly 
 
 /** A slot's part of the dense weights: [size, roles]. */
 function weightsOf({ columns, data }: Matrix, slot: number): Matrix {
-  return { rows: columns, columns: ROLES, data: data.subarray(rowOfSlot(slot) * columns, rowOfSlot(slot + 1) * columns) };
+  return {
+    rows: columns,
+    columns: ROLES,
+    data: data.subarray(rowOfSlot(slot) * columns, rowOfSlot(slot + 1) * columns),
+  };
 }
 
 /** The product of words' vectors with a slot's weights: [words, roles]. */
 export type TimesWeights = (vectors: Matrix, slot: number) => Matrix;
 
 /** [words, the tagger's rows]. Only the rows of the sentence's slots are whole. */
-function scoreWords({ dense, sparse }: Tagger, times: TimesWeights, { vectors, features, slots }: Sentence): Float32Array {
+function scoreWords(
+  { dense, sparse }: Tagger,
+  times: TimesWeights,
+  { vectors, features, slots }: Sentence,
+): Float32Array {
   const width = dense.rows;
   const { starts, rows, values } = sparse;
   const scores = new Float32Array(vectors.rows * width);
@@ -64,7 +72,13 @@ function scoreWords({ dense, sparse }: Tagger, times: TimesWeights, { vectors, f
 }
 
 /** Every span that scores above `least`, in the order of their ends. */
-export function scoreSpans(tagger: Tagger, times: TimesWeights, sentence: Sentence, longest: number, least: number): ScoredSpan[] {
+export function scoreSpans(
+  tagger: Tagger,
+  times: TimesWeights,
+  sentence: Sentence,
+  longest: number,
+  least: number,
+): ScoredSpan[] {
   const scores = scoreWords(tagger, times, sentence);
   const [width, words, lengths] = [tagger.dense.rows, sentence.vectors.rows, tagger.lengths.data];
   const spans: ScoredSpan[] = [];
@@ -120,7 +134,11 @@ function bestSpans(spans: readonly ScoredSpan[], words: number, slots: readonly 
 }
 
 /** Gives a sentence's spans. The weights no longer change, so their products can run in WebAssembly. */
-export function openTagger(tagger: Tagger, slots: readonly StoredSlot[], longest: number): (sentence: Sentence) => Span[] {
+export function openTagger(
+  tagger: Tagger,
+  slots: readonly StoredSlot[],
+  longest: number,
+): (sentence: Sentence) => Span[] {
   const weights = [-1, ...slots.keys()].map((slot) => weightsOf(tagger.dense, slot));
   const { ofMatrices } = openProducts(toBytes(zeros(0, 0)), weights);
   const times: TimesWeights = (vectors, slot) => ofMatrices[slot + 1](vectors);
