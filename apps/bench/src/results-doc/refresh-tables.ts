@@ -4,9 +4,11 @@ import { isCommitted, readCommitted, type Tables } from './committed.ts';
 import { KERNEL_TABLES } from './kernel-tables.ts';
 import { PAPER_TABLES } from './paper-tables.ts';
 import { READER_TABLES } from './reader-tables.ts';
+import { SLOT_TABLES } from './slot-tables.ts';
 
-const TABLES: Tables = { ...KERNEL_TABLES, ...READER_TABLES, ...PAPER_TABLES };
-for (const study of Object.values(STUDIES).flat()) TABLES[study.name] = [study.name, (rows) => studyTable(study, rows)];
+const TABLES: Tables = { ...KERNEL_TABLES, ...READER_TABLES, ...SLOT_TABLES, ...PAPER_TABLES };
+for (const study of Object.values(STUDIES).flat())
+  if (!STUDIES.slots.includes(study)) TABLES[study.name] = [study.name, (rows) => studyTable(study, rows)];
 
 /** Writes each table of a page anew from the committed results. A table follows a comment that names it. */
 export async function refreshTables(page: string): Promise<string> {

@@ -1,10 +1,10 @@
 // What slots cost on SNIPS: in a prediction of one text, and in training as the rows grow. No text comes twice.
 import { Cache, type Example, train } from '@ood/classifier';
 import { Random } from '@ood/core/random';
+import { median } from '@ood/core/tally';
 import { loadDataset } from '@ood/data';
 import { formatTable } from '@ood/report';
 import { sum } from '@ood/runtime/math';
-import { median } from './measure.ts';
 
 const [EXAMPLES, WARM_UP, TIMED] = [490, 300, 700];
 
