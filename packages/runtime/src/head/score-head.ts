@@ -1,9 +1,10 @@
 import type { ByteMatrix } from '../math/byte-matrix.ts';
 import { openProducts } from '../math/fixed-products.ts';
-import { type Matrix, normaliseRows, rowOf, zeros } from '../math/matrix.ts';
+import { type Matrix, normaliseRows, pickInto, rowOf, sliceRows, zeros } from '../math/matrix.ts';
 import type { Algebra } from '../math/multiply.ts';
 import { sum } from '../math/vector.ts';
-import { type HeadInputs, type Lexicon, sliceFeatures, toFeatures } from './features.ts';
+import type { Sparse } from './char-ngrams.ts';
+import { type Features, type HeadInputs, type Lexicon, toFeatures } from './features.ts';
 import { addProducts, type InvertedIndex } from './inverted-index.ts';
 import { toKernel } from './kernel-function.ts';
 
@@ -47,59 +48,71 @@ export interface HeadScores {
 const BLOCK_CELLS = 1 << 22;
 const NEAREST = { examples: 3, negatives: 2 };
 
-type Product = (vectors: Matrix) => Matrix | Promise<Matrix>;
-
-/** With the stretch, with the rows, and with each regression's coefficients. Rows in 8 bits have a faster way than a library's. */
-function productsOf({ stretch, dense, regressions }: Head, algebra: Algebra): Product[] {
-  const matrices = [stretch, ...regressions.map(({ coefficients }) => coefficients)];
-  const { ofRows, ofMatrices } =
-    'bytes' in dense
-      ? openProducts(dense, matrices)
-      : {
-          ofRows: (vectors: Matrix) => algebra.multiply(vectors, dense, { transposeB: true }),
-          ofMatrices: matrices.map((matrix) => (vectors: Matrix) => algebra.multiply(vectors, matrix)),
-        };
-  return [ofMatrices[0], ofRows, ...ofMatrices.slice(1)];
-}
-
 /**
  * A class's score is its regression's output, plus its nearest examples' discounted similarity, plus its offset, less the
  * text's nearness to out-of-scope rows.
  */
-export function openHead(head: Head, algebra: Algebra): (inputs: HeadInputs) => Promise<HeadScores> {
-  const [timesStretch, timesRows, ...timesCoefficients] = productsOf(head, algebra);
+export function openHead(head: Head, algebra: Algebra): (inputs: HeadInputs) => HeadScores | Promise<HeadScores> {
+  const { dense, stretch, regressions } = head;
   const isHidden = new Uint8Array(head.discounts.length);
   for (const row of head.hiddenRows) isHidden[row] = 1;
-  const blockRows = Math.ceil(BLOCK_CELLS / head.dense.rows);
-  const hasAllRows = head.regressions.map(
-    ({ rows }) => rows.length === head.dense.rows && rows.every((row, at) => row === at),
+  const picks = regressions.map(({ rows }) =>
+    rows.length === dense.rows && rows.every((row, at) => row === at) ? undefined : rows,
   );
+  const featuresOf = (stretched: Matrix, ngrams: Sparse[]): Features =>
+    toFeatures({ vectors: normaliseRows(stretched), ngrams }, head.lexicon);
 
-  return async (inputs) => {
-    const vectors = normaliseRows(await timesStretch(inputs.vectors));
-    const features = toFeatures({ vectors, ngrams: inputs.ngrams }, head.lexicon);
+  /** From a text's dense products, which it turns into its kernel with each row. */
+  function compare(products: Float32Array, ngrams: Sparse, scores: Float32Array): HeadScores['nearest'][0] {
+    addProducts(head.sparse, ngrams, products);
+    const nearest = nearestExamples(products, isHidden);
+    scoreByNeighbours(head, products, scores);
+    toKernel(products, head.sharpness);
+    return nearest;
+  }
+
+  if ('bytes' in dense) {
+    // Text by text, so that nothing as long as the rows is allocated.
+    const { ofRows, ofMatrices } = openProducts(dense, [...regressions.map((own) => own.coefficients), stretch]);
+    const ofStretch = ofMatrices[regressions.length];
+    return ({ vectors, ngrams }) => {
+      const [stretched, scores] = [zeros(vectors.rows, vectors.columns), zeros(vectors.rows, head.classSizes.length)];
+      for (let text = 0; text < vectors.rows; text++)
+        stretched.data.set(ofStretch(rowOf(vectors, text)), text * vectors.columns);
+      const features = featuresOf(stretched, ngrams);
+      const nearest = features.sparse.map((sparse, text) => {
+        const [values, own] = [ofRows(rowOf(features.dense, text)), rowOf(scores, text)];
+        const nearest = compare(values, sparse, own);
+        for (let at = 0; at < regressions.length; at++)
+          addOutputs(own, regressions[at], ofMatrices[at](values, picks[at]));
+        return nearest;
+      });
+      return { scores, nearest };
+    };
+  }
+
+  const blockRows = Math.ceil(BLOCK_CELLS / dense.rows);
+  return async ({ vectors, ngrams }) => {
+    const features = featuresOf(await algebra.multiply(vectors, stretch), ngrams);
     const scores = zeros(vectors.rows, head.classSizes.length);
     const nearest: HeadScores['nearest'] = [];
     for (let start = 0; start < vectors.rows; start += blockRows) {
-      const { dense, sparse } = sliceFeatures(features, start, start + blockRows);
-      const values = await timesRows(dense);
-      for (let index = 0; index < values.rows; index++) {
-        const similarity = rowOf(values, index);
-        addProducts(head.sparse, sparse[index], similarity);
-        nearest.push(nearestExamples(similarity, isHidden));
-        scoreByNeighbours(head, similarity, rowOf(scores, start + index));
-      }
-      toKernel(values.data, head.sharpness);
-      for (const [at, { classes, rows }] of head.regressions.entries()) {
-        const outputs = await timesCoefficients[at](hasAllRows[at] ? values : pickColumns(values, rows));
-        for (let index = 0; index < values.rows; index++) {
-          const [target, source] = [rowOf(scores, start + index), rowOf(outputs, index)];
-          for (let i = 0; i < classes.length; i++) target[classes[i]] += source[i];
-        }
+      const block = sliceRows(features.dense, start, start + blockRows);
+      const values = await algebra.multiply(block, dense, { transposeB: true });
+      for (let text = 0; text < block.rows; text++)
+        nearest.push(compare(rowOf(values, text), features.sparse[start + text], rowOf(scores, start + text)));
+      for (const [at, regression] of regressions.entries()) {
+        const outputs = await algebra.multiply(pickColumns(values, picks[at]), regression.coefficients);
+        for (let text = 0; text < block.rows; text++)
+          addOutputs(rowOf(scores, start + text), regression, rowOf(outputs, text));
       }
     }
     return { scores, nearest };
   };
+}
+
+function addOutputs(scores: Float32Array, { classes }: Regression, outputs: Float32Array): void {
+  for (let i = 0; i < classes.length; i++) scores[classes[i]] += outputs[i];
 }
 
 function nearestExamples(similarities: Float32Array, isHidden: Uint8Array): HeadScores['nearest'][0] {
@@ -151,11 +164,9 @@ export function keepGreatest(greatest: number[], count: number, value: number): 
   greatest[place] = value;
 }
 
-function pickColumns(matrix: Matrix, columns: Int32Array): Matrix {
+function pickColumns(matrix: Matrix, columns: Int32Array | undefined): Matrix {
+  if (!columns) return matrix;
   const picked = zeros(matrix.rows, columns.length);
-  for (let row = 0; row < matrix.rows; row++) {
-    const [source, target] = [rowOf(matrix, row), rowOf(picked, row)];
-    for (let i = 0; i < columns.length; i++) target[i] = source[columns[i]];
-  }
+  for (let row = 0; row < matrix.rows; row++) pickInto(rowOf(picked, row), rowOf(matrix, row), columns);
   return picked;
 }

@@ -4,7 +4,7 @@ import { afterEach, expect, it, vi } from 'vitest';
 import startWabt from 'wabt';
 import { toBytes } from './byte-matrix.ts';
 import { openProducts } from './fixed-products.ts';
-import { fromRows, normaliseRows } from './matrix.ts';
+import { fromRows, normaliseRows, rowsOf } from './matrix.ts';
 import { plainAlgebra } from './multiply.ts';
 
 afterEach(() => vi.unstubAllGlobals());
@@ -32,15 +32,20 @@ it.each([
   vectors.data.fill(0, size, 2 * size);
   const near = ({ data }, digits) => [...data].map((value) => expect.closeTo(value, digits));
 
+  const each = (product) => fromRows(rowsOf(vectors).map((vector) => product(vector).slice()));
+  // The same vector, with its numbers in the reverse order behind another.
+  const picks = Int32Array.from({ length: size }, (_, at) => size - at);
+  const picking = (product) => (vector) => product(Float32Array.of(9, ...vector.toReversed()), picks);
+
   const fast = openProducts(toBytes(rows), [matrix]);
   const inJavaScript = vi.spyOn(plainAlgebra, 'multiply');
-  fast.ofMatrices[0](vectors);
+  each(fast.ofMatrices[0]);
   expect(inJavaScript).not.toHaveBeenCalled();
   inJavaScript.mockRestore();
   vi.stubGlobal('WebAssembly', undefined);
   const plain = openProducts(toBytes(rows), [matrix]);
-  expect(fast.ofRows(vectors)).toEqual(plain.ofRows(vectors));
-  expect([...fast.ofRows(vectors).data]).toEqual(near(plainAlgebra.multiply(vectors, rows, { transposeB: true }), 2));
-  for (const { ofMatrices } of [fast, plain])
-    expect([...ofMatrices[0](vectors).data]).toEqual(near(plainAlgebra.multiply(vectors, matrix), 5));
+  expect(each(fast.ofRows)).toEqual(each(plain.ofRows));
+  expect([...each(fast.ofRows).data]).toEqual(near(plainAlgebra.multiply(vectors, rows, { transposeB: true }), 2));
+  for (const product of [fast, plain].flatMap(({ ofMatrices: [own] }) => [own, picking(own)]))
+    expect([...each(product).data]).toEqual(near(plainAlgebra.multiply(vectors, matrix), 5));
 });

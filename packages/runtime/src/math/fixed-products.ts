@@ -1,12 +1,15 @@
 // Products of a text's vector with a matrix that never changes, which is most of a prediction's arithmetic. They run in
 // WebAssembly, or in plain JavaScript where a host forbids that, as Cloudflare does.
 import { type ByteMatrix, LARGEST_BYTE, roundInto } from './byte-matrix.ts';
-import { type Matrix, rowOf, transpose, zeros } from './matrix.ts';
+import { type Matrix, pickInto, zeros } from './matrix.ts';
 import { plainAlgebra } from './multiply.ts';
 import { SIMD_BYTES } from './simd-bytes.ts';
 
-/** A row of the result depends only on that row of the vectors. */
-export type Product = (vectors: Matrix) => Matrix;
+/** Its result is overwritten by the next call. */
+type Product = (vector: Float32Array) => Float32Array;
+
+/** The same, of only those numbers of the vector that are picked, if some are. */
+type PickingProduct = (vector: Float32Array, picks?: Int32Array) => Float32Array;
 
 type Kernel = (row: number, rows: number, width: number, vector: number, out: number) => void;
 
@@ -37,9 +40,9 @@ function startSimd(bytes: number): { buffer: ArrayBuffer; kernels: Record<'bytes
 export function openProducts(
   rows: ByteMatrix,
   matrices: readonly Matrix[],
-): { ofRows: Product; ofMatrices: Product[] } {
+): { ofRows: Product; ofMatrices: PickingProduct[] } {
   const shapes = [
-    { count: rows.rows, size: rows.columns, unit: 1 },
+    { count: padded(rows.rows), size: rows.columns, unit: 1 },
     ...matrices.map((own) => ({ count: own.columns, size: own.rows, unit: 4 })),
   ];
   // Each has its rows, room for a vector, and room for the results.
@@ -57,40 +60,64 @@ export function openProducts(
     const [vector, sums] = [new Int16Array(rows.columns), new Int32Array(rows.rows)];
     return {
       ofRows: timesBytes(rows, vector, sums, () => sumInJavaScript(rows, vector, sums)),
-      ofMatrices: matrices.map((matrix) => (vectors) => plainAlgebra.multiply(vectors, matrix)),
+      ofMatrices: matrices.map((matrix) => {
+        const held = zeros(1, matrix.rows);
+        return timesFloats(held.data, () => plainAlgebra.multiply(held, matrix).data);
+      }),
     };
   }
 
   const { buffer, kernels } = simd;
   const [ofRows, ...others] = places;
   const [first, , width, vectorAt, outAt] = ofRows;
-  for (let row = 0, held = new Int8Array(buffer, first); row < rows.rows; row++)
-    held.set(rows.bytes.subarray(row * rows.columns, (row + 1) * rows.columns), row * width);
+  layInBlocks(rows, new Int8Array(buffer, first), width);
   return {
     ofRows: timesBytes(rows, new Int16Array(buffer, vectorAt), new Int32Array(buffer, outAt), () =>
       kernels.bytes(...ofRows),
     ),
-    ofMatrices: others.map((place, index) => timesFloats(transpose(matrices[index]), buffer, place, kernels.floats)),
+    ofMatrices: others.map((place, index) => {
+      const [first, count, width, vectorAt, outAt] = place;
+      layTurned(matrices[index], new Float32Array(buffer, first), width / 4);
+      const out = new Float32Array(buffer, outAt, count);
+      return timesFloats(new Float32Array(buffer, vectorAt), () => {
+        kernels.floats(...place);
+        return out;
+      });
+    }),
   };
+}
+
+/** As simd.wat reads them. */
+function layInBlocks({ rows, columns, bytes }: ByteMatrix, held: Int8Array, width: number): void {
+  for (let row = 0, at = 0; row < rows; row++) {
+    const start = (row - (row % LANES)) * width + 2 * (row % LANES);
+    for (let i = 0; i < columns; i++) held[start + (i & ~1) * LANES + (i & 1)] = bytes[at++];
+  }
+}
+
+function layTurned({ rows, columns, data }: Matrix, held: Float32Array, width: number): void {
+  for (let row = 0, at = 0; row < rows; row++) for (let i = 0; i < columns; i++) held[i * width + row] = data[at++];
 }
 
 /** The sums are of whole numbers, and so the same wherever they are taken. */
 function timesBytes(
   { rows, columns, scales }: ByteMatrix,
-  vector: Int16Array,
+  held: Int16Array,
   sums: Int32Array,
   sum: () => void,
 ): Product {
   const largest = Math.min(2 ** 15 - 1, Math.floor((2 ** 31 - 1) / (LARGEST_BYTE * columns)));
-  return (vectors) => {
-    const product = zeros(vectors.rows, rows);
-    for (let index = 0; index < vectors.rows; index++) {
-      const [scale, out] = [roundInto(vector, rowOf(vectors, index), largest), rowOf(product, index)];
-      sum();
-      for (let row = 0; row < rows; row++) out[row] = scale * scales[row] * sums[row];
-    }
-    return product;
+  const out = new Float32Array(rows);
+  return (vector) => {
+    const scale = roundInto(held, vector, largest);
+    sum();
+    return rescale(sums, scale, scales, out);
   };
+}
+
+function rescale(sums: Int32Array, scale: number, scales: Float32Array, out: Float32Array): Float32Array {
+  for (let row = 0; row < out.length; row++) out[row] = scale * scales[row] * sums[row];
+  return out;
 }
 
 function sumInJavaScript({ rows, columns, bytes }: ByteMatrix, vector: Int16Array, sums: Int32Array): void {
@@ -101,17 +128,10 @@ function sumInJavaScript({ rows, columns, bytes }: ByteMatrix, vector: Int16Arra
   }
 }
 
-function timesFloats(turned: Matrix, buffer: ArrayBuffer, place: Parameters<Kernel>, kernel: Kernel): Product {
-  const [first, count, width, vectorAt, outAt] = place;
-  for (let row = 0; row < count; row++) new Float32Array(buffer, first + row * width).set(rowOf(turned, row));
-  const [vector, out] = [new Float32Array(buffer, vectorAt), new Float32Array(buffer, outAt, count)];
-  return (vectors) => {
-    const product = zeros(vectors.rows, count);
-    for (let index = 0; index < vectors.rows; index++) {
-      vector.set(rowOf(vectors, index));
-      kernel(...place);
-      product.data.set(out, index * count);
-    }
-    return product;
+function timesFloats(held: Float32Array, multiply: () => Float32Array): PickingProduct {
+  return (vector, picks) => {
+    if (picks) pickInto(held, vector, picks);
+    else held.set(vector);
+    return multiply();
   };
 }

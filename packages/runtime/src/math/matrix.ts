@@ -45,6 +45,10 @@ export function pickRows(matrix: Matrix, rows: ArrayLike<number>): Matrix {
   );
 }
 
+export function pickInto(target: Float32Array, source: Float32Array, places: Int32Array): void {
+  for (let i = 0; i < places.length; i++) target[i] = source[places[i]];
+}
+
 /** Scales each row to length 1, in place. A row of zeros stays as it is. */
 export function normaliseRows(matrix: Matrix): Matrix {
   for (let index = 0; index < matrix.rows; index++) {
