@@ -15,8 +15,6 @@ export async function print(text: string): Promise<void> {
   if (!process.stdout.write(`${text}\n`)) await once(process.stdout, 'drain');
 }
 
-export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-
 /** A difference of shares, with its sign. */
 export const points = (share: number): string => `${share < 0 ? '' : '+'}${(100 * share).toFixed(1)}`;
 

@@ -1,7 +1,7 @@
 import type { Model } from '@ood/classifier';
 import { falseRejectInterval } from '@ood/metrics';
+import { percent } from '@ood/report';
 import { precisionOf, rateOf } from '@ood/runtime/model';
-import { percent } from './output.ts';
 
 /** Fewer valid requests than this measure nothing worth stating. */
 const LEAST_MEASURED = 10;

@@ -5,6 +5,7 @@ import type { BackendChoice } from '@ood/engine';
 import { bestMacroF1Threshold, macroF1At } from '@ood/metrics';
 import { scoredOf } from '@ood/metrics/evaluation';
 import type { Detail } from '@ood/report/pages';
+import { fewOfEach } from '@ood/runtime/examples';
 import type { Cell } from '../cells.ts';
 import { type Change, changeText } from '../changes.ts';
 import type { Listeners } from '../datasets.ts';
@@ -92,13 +93,4 @@ async function measure(model: Model, rows: Example[], change: Change | undefined
   const right = changed.rows.filter(({ truth }, row) => truth !== null && clean.rows[row].label === truth);
   const kept = right.filter(({ label, truth }) => label === truth);
   return { ...changed, kept: right.length > 0 ? kept.length / right.length : null };
-}
-
-export function fewOfEach(examples: Example[], shots: number, seed: number): Example[] {
-  const taken = new Map<string, number>();
-  return new Random(seed).shuffle(examples).filter(({ label }) => {
-    const count = (taken.get(label) ?? 0) + 1;
-    taken.set(label, count);
-    return count <= shots;
-  });
 }

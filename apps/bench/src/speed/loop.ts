@@ -8,7 +8,7 @@ import { writeWhole } from '@ood/core/files';
 import { formatCsv, holdOutClasses, loadDataset } from '@ood/data';
 import { formatTable } from '@ood/report';
 import { readSheet, writeSheet } from '@ood/review';
-import { fewOfEach } from '../run/run-cell.ts';
+import { fewOfEach } from '@ood/runtime/examples';
 import { type Measured, measureProcess } from './measure.ts';
 
 const OOD = fileURLToPath(new URL('../../../cli/dist/main.js', import.meta.url));

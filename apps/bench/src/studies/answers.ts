@@ -3,8 +3,8 @@ import { Random } from '@ood/core';
 import { groupBy } from '@ood/core/tally';
 import { holdOutClasses, NO_CLASS } from '@ood/data';
 import { ask, type LearnOptions, learn } from '@ood/review';
+import { fewOfEach } from '@ood/runtime/examples';
 import { evenSteps } from '@ood/runtime/math';
-import { fewOfEach } from '../run/run-cell.ts';
 import { accuracyByCut, judgeWithoutCut } from '../thresholds/accuracy-by-cut.ts';
 import type { Study, StudySettings } from './study.ts';
 

@@ -2,7 +2,7 @@ import { type Model, train } from '@ood/classifier';
 import { Random } from '@ood/core';
 import { groupBy } from '@ood/core/tally';
 import { type Example, holdOutClasses } from '@ood/data';
-import { fewOfEach } from '../run/run-cell.ts';
+import { fewOfEach } from '@ood/runtime/examples';
 import type { Study } from './study.ts';
 
 const [SHOTS, LABELLED, MOST_ROWS, BINS] = [10, 200, 2000, 10];

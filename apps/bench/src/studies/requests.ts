@@ -1,7 +1,7 @@
 import { type Prediction, train } from '@ood/classifier';
 import { Random } from '@ood/core';
 import { type Example, holdOutClasses } from '@ood/data';
-import { fewOfEach } from '../run/run-cell.ts';
+import { fewOfEach } from '@ood/runtime/examples';
 import type { Study } from './study.ts';
 
 const [SHOTS, MESSAGES, SINGLES] = [10, 300, 1000];

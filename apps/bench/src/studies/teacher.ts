@@ -3,9 +3,8 @@ import { Random } from '@ood/core';
 import { type Dataset, holdOutClasses } from '@ood/data';
 import { ask, learn, type SheetRow } from '@ood/review';
 import { type Teacher, teach } from '@ood/review/teacher';
-import { OUT_OF_SCOPE, textKey } from '@ood/runtime/examples';
+import { fewOfEach, OUT_OF_SCOPE, textKey } from '@ood/runtime/examples';
 import { clearancesOf, HandOff } from '@ood/runtime/fallback';
-import { fewOfEach } from '../run/run-cell.ts';
 import { NoCache, simulateTeachers } from './simulated-teachers.ts';
 import type { Study, StudySettings } from './study.ts';
 

@@ -2,7 +2,7 @@
 import { Random } from '@ood/core';
 import { groupBy } from '@ood/core/tally';
 import { type Dataset, type Example, holdOutClasses, NO_CLASS } from '@ood/data';
-import { fewOfEach } from '../run/run-cell.ts';
+import { fewOfEach } from '@ood/runtime/examples';
 
 export interface Bot {
   examples: Example[];

@@ -1,12 +1,12 @@
 import { OodError } from '@ood/core/errors';
 import { counted } from '@ood/core/tally';
-import { plainText } from '@ood/report';
+import { percent, plainText } from '@ood/report';
 import { type Build, type BuildOptions, build, formatJsonSchema } from '@ood/review/project';
 import { describeVerdict } from '@ood/review/requirements';
 import type { Command } from 'commander';
 import { backendFlag, forceFlag, parseWhole, withFlags } from '../flags.ts';
 import { redactFlag } from '../log-flags.ts';
-import { listeners, log, percent, print } from '../output.ts';
+import { listeners, log, print } from '../output.ts';
 import { thresholdText } from '../threshold-text.ts';
 
 interface Flags extends Pick<BuildOptions, 'out' | 'force' | 'redact' | 'backend' | 'threads'> {

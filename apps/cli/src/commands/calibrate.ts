@@ -1,6 +1,6 @@
 import { type Calibration, InputError } from '@ood/classifier';
 import { readPlacedExamples } from '@ood/data/placed-examples';
-import { formatTable, plainText } from '@ood/report';
+import { formatTable, percent, plainText } from '@ood/report';
 import { claimOutput } from '@ood/review/outputs';
 import type { Command } from 'commander';
 import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
@@ -16,7 +16,7 @@ import {
   unknownLabelFlag,
   withFlags,
 } from '../flags.ts';
-import { percent, print, sayKept } from '../output.ts';
+import { print, sayKept } from '../output.ts';
 import { thresholdText } from '../threshold-text.ts';
 
 interface Flags extends ColumnFlags, RuntimeFlags, AimFlags {
@@ -24,9 +24,6 @@ interface Flags extends ColumnFlags, RuntimeFlags, AimFlags {
   force?: boolean;
   out?: string;
 }
-
-/** Fewer valid requests than a rate of 10% needs would put a worse threshold in place of the model's own. */
-const LEAST_VALID = 9;
 
 export function add(program: Command): void {
   const command = program
@@ -50,9 +47,11 @@ async function run(modelFile: string, file: string, flags: Flags): Promise<void>
   const examples = await readPlacedExamples(file, readOptions(flags, 'test'));
   const result = await (await loadModel(modelFile, flags)).calibrate(examples, { ...aimOptions(flags), unknownLabels });
   const { model, inScope } = result;
-  if (flags.out === undefined && inScope < LEAST_VALID) {
+  const { leastCalibration } = model.data.policy;
+  // Fewer would put a worse threshold in place of the model's own.
+  if (flags.out === undefined && inScope < leastCalibration) {
     throw new InputError(
-      `too few valid requests: calibrating needs ${LEAST_VALID} and has ${inScope}, so the model is left as it was. Give --out to write one anyway.`,
+      `too few valid requests: calibrating needs ${leastCalibration} and has ${inScope}, so the model is left as it was. Give --out to write one anyway.`,
       { file },
     );
   }

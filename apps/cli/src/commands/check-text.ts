@@ -1,6 +1,5 @@
-import { formatTable, plainText } from '@ood/report';
+import { formatTable, percent, plainText } from '@ood/report';
 import type { Check, Suspect } from '@ood/review';
-import { percent } from '../output.ts';
 
 const SHOWN = 15;
 

@@ -1,11 +1,11 @@
 import { OodError } from '@ood/core/errors';
 import { readPlacedExamples } from '@ood/data/placed-examples';
-import { formatTable, plainJson } from '@ood/report';
+import { formatTable, percent, plainJson } from '@ood/report';
 import { type Change, type Comparison, compare } from '@ood/review';
 import { type Command, Option } from 'commander';
 import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
 import { loadModel, type RuntimeFlags, runtimeFlags, unknownLabelFlag, withFlags } from '../flags.ts';
-import { listeners, percent, points, print } from '../output.ts';
+import { listeners, points, print } from '../output.ts';
 
 interface Flags extends ColumnFlags, RuntimeFlags {
   json?: boolean;

@@ -7,6 +7,7 @@ import { type Example, readExamples } from '@ood/data';
 import { plainText } from '@ood/report';
 import { OUT_OF_SCOPE, readLabels } from '@ood/runtime/examples';
 import { writeMarkup } from '@ood/runtime/markup';
+import { HEADER_BYTES, startsAsModel } from '@ood/runtime/model';
 import type { Command } from 'commander';
 import { type ColumnFlags, columnFlags, readOptions } from '../column-flags.ts';
 import { forceFlag, loadModel, newIntentFlag, unknownLabelFlag, withFlags } from '../flags.ts';
@@ -49,7 +50,7 @@ async function run(files: string[], flags: Flags): Promise<void> {
 async function isModel(file: string): Promise<boolean> {
   // A pipe would lose the bytes that are looked at.
   if (!(await stat(file).catch(() => undefined))?.isFile()) return false;
-  return (await buffer(createReadStream(file, { end: 3 })).catch(() => undefined))?.toString('latin1') === '\x89OOD';
+  return buffer(createReadStream(file, { end: HEADER_BYTES - 1 })).then(startsAsModel, () => false);
 }
 
 async function readModel(file: string): Promise<{ examples: Example[]; labels: readonly string[] }> {

@@ -1,4 +1,4 @@
-import { plainJson, plainText } from '@ood/report';
+import { percent, plainJson, plainText } from '@ood/report';
 import {
   type ChangedGroup,
   type Discovery,
@@ -11,7 +11,7 @@ import {
 import type { Command } from 'commander';
 import { parseNumber, type RuntimeFlags, runtimeFlags, withFlags } from '../flags.ts';
 import { LOG, type LogFlags, loadForLog, logFlags, logOptions } from '../log-flags.ts';
-import { listeners, log, percent, print } from '../output.ts';
+import { listeners, log, print } from '../output.ts';
 
 interface Flags extends LogFlags, RuntimeFlags {
   groups?: number;

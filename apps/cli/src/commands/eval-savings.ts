@@ -1,8 +1,7 @@
 import type { EvaluatedRow, Model, PredictOptions } from '@ood/classifier';
 import { handOffSavings, type Saving } from '@ood/metrics';
-import { formatTable } from '@ood/report';
+import { formatTable, percent } from '@ood/report';
 import { clearancesOf } from '@ood/runtime/fallback';
-import { percent } from '../output.ts';
 
 /** Empty for a label-free method, which has no shortlist to hand over. */
 export async function findSavings(model: Model, rows: EvaluatedRow[], options: PredictOptions): Promise<Saving[]> {

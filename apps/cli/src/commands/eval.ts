@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { type Evaluation, load, type Model, type PredictOptions } from '@ood/classifier';
 import { readPlacedExamples } from '@ood/data/placed-examples';
-import { formatTable, plainJson } from '@ood/report';
+import { formatTable, percent, plainJson } from '@ood/report';
 import { claimOutput } from '@ood/review/outputs';
 import { checkMeasurable, describeVerdict, judge, parseRequirement, type Requirement } from '@ood/review/requirements';
 import { meansOutOfScope } from '@ood/runtime/examples';
@@ -18,7 +18,7 @@ import {
   unknownLabelFlag,
   withFlags,
 } from '../flags.ts';
-import { log, percent, print } from '../output.ts';
+import { log, print } from '../output.ts';
 import { findRejectingRates } from './eval-rates.ts';
 import { describeSavings, findSavings } from './eval-savings.ts';
 

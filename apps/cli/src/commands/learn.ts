@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { hashFile } from '@ood/core';
 import { InputError, OodError } from '@ood/core/errors';
-import { plainText } from '@ood/report';
+import { percent, plainText } from '@ood/report';
 import { type Lesson, learn, readLog, readSheet, type SheetRow } from '@ood/review';
 import { claimOutput, type Output } from '@ood/review/outputs';
 import { withFileLock } from '@ood/review/sheet';
@@ -17,7 +17,7 @@ import {
   withFlags,
 } from '../flags.ts';
 import { type LogFlags, loadForLog, logFlags, logOptions } from '../log-flags.ts';
-import { listeners, percent, points, print, sayKept } from '../output.ts';
+import { listeners, points, print, sayKept } from '../output.ts';
 import { thresholdText } from '../threshold-text.ts';
 
 interface Flags extends AimFlags, LogFlags, RuntimeFlags {

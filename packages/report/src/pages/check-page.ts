@@ -1,4 +1,5 @@
-import { count, intentName, percent, userText } from './format.ts';
+import { percent } from '../percent.ts';
+import { count, intentName, userText } from './format.ts';
 import { type Content, html } from './html.ts';
 import { type Column, htmlTable } from './html-table.ts';
 import { pageShell } from './page-shell.ts';

@@ -7,11 +7,6 @@ export function count(value: number, noun?: string): string {
   return NUMBERS.format(value) + (noun ? ` ${noun}${value === 1 ? '' : 's'}` : '');
 }
 
-/** A measured share, or a dash where it does not apply. */
-export function percent(share: number | null | undefined): string {
-  return typeof share !== 'number' ? '–' : `${(100 * share).toFixed(1)}%`;
-}
-
 /** A chosen rate, with only the digits that it needs. */
 export function ratePercent(rate: number): string {
   return `${Number((100 * rate).toPrecision(6))}%`;

@@ -1,5 +1,6 @@
+import { percent } from '../percent.ts';
 import type { PageFacts } from './evaluation-input.ts';
-import { count, intentName, percent, ratePercent } from './format.ts';
+import { count, intentName, ratePercent } from './format.ts';
 import { type Content, html } from './html.ts';
 import { tally } from './mistakes.ts';
 

@@ -1,5 +1,6 @@
 import type { LabelMetrics } from '@ood/metrics';
-import { count, percent } from './format.ts';
+import { percent } from '../percent.ts';
+import { count } from './format.ts';
 import { type Content, html } from './html.ts';
 import { type Column, htmlTable } from './html-table.ts';
 import { intentLink } from './intent-link.ts';

@@ -1,6 +1,7 @@
 import { isAmong, type NamedSpan, slotFigures } from '@ood/metrics/evaluation';
+import { percent } from '../percent.ts';
 import type { EvaluationRow } from './evaluation-input.ts';
-import { count, intentName, percent, userText } from './format.ts';
+import { count, intentName, userText } from './format.ts';
 import { type Content, html } from './html.ts';
 import { htmlTable } from './html-table.ts';
 

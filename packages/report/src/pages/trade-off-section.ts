@@ -1,7 +1,8 @@
 import * as Plot from '@observablehq/plot';
+import { percent } from '../percent.ts';
 import { COLOURS, chart } from './chart.ts';
 import type { PageFacts } from './evaluation-input.ts';
-import { count, percent, ratePercent } from './format.ts';
+import { count, ratePercent } from './format.ts';
 import { type Content, html } from './html.ts';
 import { type Column, htmlTable } from './html-table.ts';
 import { isRejectedAnyway, TABLE_RATES, type TradeOff, tradeOffAt, tradeOffRates } from './trade-off.ts';

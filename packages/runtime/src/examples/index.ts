@@ -10,6 +10,7 @@ export {
   type TrainingData,
   type TrainingRow,
 } from './example.ts';
+export { fewOfEach } from './few-of-each.ts';
 export { lookalike } from './lookalike.ts';
 export { meansOutOfScope, OUT_OF_SCOPE, type UnknownLabel, USUAL_UNKNOWN_LABELS } from './out-of-scope.ts';
 export { type LabelOptions, readLabels } from './read-labels.ts';

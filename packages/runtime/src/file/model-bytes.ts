@@ -15,6 +15,9 @@ export type ModelBytes = Uint8Array | ArrayBuffer;
 export const isModelBytes = (value: unknown): value is ModelBytes =>
   ArrayBuffer.isView(value) || Object.prototype.toString.call(value) === '[object ArrayBuffer]';
 
+/** By its name alone, so that a model that was damaged on its way is still known for one. */
+export const startsAsModel = (start: Uint8Array): boolean => MAGIC.slice(0, 4).every((byte, at) => byte === start[at]);
+
 async function checksum(body: Uint8Array): Promise<Uint8Array> {
   if (!crypto.subtle) throw new OodError('A browser can check a model only on a page from https: or localhost.');
   return new Uint8Array(await crypto.subtle.digest('SHA-256', body as Uint8Array<ArrayBuffer>));

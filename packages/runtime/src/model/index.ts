@@ -6,6 +6,7 @@ export {
   HEADER_BYTES,
   isModelBytes,
   type ModelBytes,
+  startsAsModel,
 } from '../file/model-bytes.ts';
 export { kernelEngine, PLAIN_JAVASCRIPT } from '../kernel/kernel-scorer.ts';
 export { answersOf, type KernelState, kernelOf, requireExamples, requireKernel } from '../kernel/kernel-state.ts';

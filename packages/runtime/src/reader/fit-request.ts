@@ -26,7 +26,7 @@ export async function fitRequest(
   const embed = async (texts: string[]): Promise<Float32Array[]> => rowsOf((await encoder.embed(texts)).vectors);
   const salutations = inEnglish ? SALUTATIONS : [...SALUTATIONS, ...FOREIGN_SALUTATIONS];
   const padding = inEnglish ? PADDING : [...PADDING, ...FOREIGN_PADDING];
-  const rows = fewOfEach(data, Math.max(ROWS_AN_INTENT, MAX_ROWS / 3 / data.labels.length));
+  const rows = fewOfEach(data.rows, Math.max(ROWS_AN_INTENT, MAX_ROWS / 3 / data.labels.length), data.seed);
   const vectors = await embed(rows.map(({ text }) => text));
   const phrases = await embed([...salutations, ...padding, ...SUBSTANCE]);
   const [saluting, padded, substantial] = [salutations, padding, SUBSTANCE].map(({ length }) =>
