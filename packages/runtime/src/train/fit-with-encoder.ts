@@ -9,6 +9,8 @@ import { requireKernel } from '../kernel/kernel-state.ts';
 import type { Tools } from '../model/engine.ts';
 import type { Model } from '../model/model.ts';
 import type { ModelData } from '../model/model-data.ts';
+import type { Score, Scorer } from '../model/score.ts';
+import { scoreTexts } from '../model/score-texts.ts';
 import type { Judged } from '../policy/evidence.ts';
 import { type AimOptions, resolveWishes, type Wishes } from '../policy/fit-policy.ts';
 import { finishModel } from './finish-model.ts';
@@ -23,21 +25,31 @@ export interface FitSettings extends PrepareOptions, AimOptions, Listeners {
   log?: readonly LoggedText[];
 }
 
-/** The default method's whole fit, with the encoder of a model that is at hand. */
+/** The default method's whole fit, with the encoder of a model that is at hand. `score` remembers the texts that it has met. */
 export function fitWithEncoderOf(
   lender: Model,
   examples: readonly Example[],
   settings: FitSettings,
-): Promise<{ data: ModelData; answers: Judged[] }> {
+): Promise<{ data: ModelData; answers: Judged[]; score: Scorer['score'] }> {
   const stored = requireKernel(lender.data, 'lend its encoder');
   const { data, strangers } = prepare(examples, KERNEL_TRAITS, settings);
   const wishes = resolveWishes(settings, settings.wishes, data.labels);
   const options = withDefaults(settings.options);
   return withToolsOf(lender, settings, async (tools) => {
     const fitted = await fitKernel(data, options, tools, { ...settings, stored });
-    const { score } = wholeScorer(fitted.state, tools);
-    return finishModel({ ...settings, ...fitted, method: 'kernel', options, data, strangers, score, wishes });
+    const score = remembering(wholeScorer(fitted.state, tools).score);
+    const inputs = { ...settings, ...fitted, method: 'kernel', options, data, strangers, score, wishes };
+    return { ...(await finishModel(inputs)), score };
   });
+}
+
+function remembering(score: Scorer['score']): Scorer['score'] {
+  const known = new Map<string, Score>();
+  return async (texts) => {
+    const fresh = texts.filter((text) => !known.has(text));
+    for (const [row, own] of (await scoreTexts({ score }, fresh)).entries()) known.set(fresh[row], own);
+    return texts.map((text) => known.get(text) as Score);
+  };
 }
 
 export function withToolsOf<Result>(

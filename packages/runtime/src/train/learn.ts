@@ -9,9 +9,13 @@ import { declaredSlots, requireExamples } from '../kernel/kernel-state.ts';
 import { sum } from '../math/vector.ts';
 import type { Model } from '../model/model.ts';
 import type { ModelData } from '../model/model-data.ts';
+import { predict } from '../model/predict.ts';
+import type { Scorer } from '../model/score.ts';
+import type { Prediction } from '../policy/decide.ts';
 import { LEAST_ANSWERS } from '../policy/evidence.ts';
 import { AIM_RULES, type AimOptions, resolveWishes } from '../policy/fit-policy.ts';
 import type { ThresholdSource } from '../policy/policy.ts';
+import { resolvePolicy } from '../policy/predict-options.ts';
 import { fitWithEncoderOf } from './fit-with-encoder.ts';
 import { mergeAnswers } from './merge-answers.ts';
 import { type AccuracyChange, measureProgress } from './progress.ts';
@@ -113,7 +117,7 @@ export async function learn<Given extends Model>(
     signal,
     onWarning() {},
   };
-  const fit = changed ? await fitWithEncoderOf(model, examples, settings) : { data, answers: [] };
+  const fit = changed ? await fitWithEncoderOf(model, examples, settings) : { data, answers: [], score: undefined };
   const learnt = model.with({
     ...keepingMeasuredThreshold(fit.data, data),
     hasUnmarkedAnswers: data.hasUnmarkedAnswers,
@@ -131,13 +135,17 @@ export async function learn<Given extends Model>(
       .map((label) => ({ label, examples: byLabel.get(label)?.length ?? 0 })),
     lostIntents: data.labels.filter((label) => !byLabel.has(label)),
     threshold: learnt.threshold,
-    rejected: log && before !== undefined ? { before, after: await rejectedShare(learnt, log) } : null,
+    rejected: log && before !== undefined ? { before, after: await rejectedShare(learnt, log, fit.score) } : null,
     ...(await measureProgress(model, learnt.data, fit.answers, merged)),
   };
 }
 
-async function rejectedShare(model: Model, log: readonly LoggedText[]): Promise<number> {
-  const predictions = await model.predict(log.map(({ text }) => text));
+/** `score` is the model's own, from a fit that has scored the log already. */
+async function rejectedShare(model: Model, log: readonly LoggedText[], score?: Scorer['score']): Promise<number> {
+  const texts = log.map(({ text }) => text);
+  const predictions = (await model.use((_, scorer) =>
+    predict({ ...scorer, score: score ?? scorer.score }, resolvePolicy(model.data), texts),
+  )) as Prediction[];
   const rejected = log.filter((_, row) => predictions[row].reason !== 'accepted');
   return sum(rejected.map(({ weight }) => weight)) / sum(log.map(({ weight }) => weight));
 }
