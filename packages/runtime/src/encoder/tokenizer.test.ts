@@ -41,7 +41,7 @@ it.each(Object.keys(SOURCES))("%s's tokenizer, compacted and remembering words, 
   const source = SOURCES[name];
   const [ours, library] = [openTokenizer(compactTokenizer(source)), new Tokenizer(JSON.parse(source), {})];
   const pieces = fc.oneof(
-    fc.constantFrom(' ', '  ', '\n', 'Table', 'alarm', '?', 'é', '\u0301', '卡', '🙂', '__proto__'),
+    fc.constantFrom(' ', '  ', '\n', 'Table', 'alarm', '?', '.', 'é', '\u0301', '卡', '🙂', '__proto__'),
     fc.string({ unit: 'grapheme', maxLength: 3 }),
   );
   fc.assert(

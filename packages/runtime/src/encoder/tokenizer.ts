@@ -35,6 +35,8 @@ interface AddedToken {
 /** Together they hold the remembered words to a few megabytes. */
 const [MAX_REMEMBERED_WORDS, MAX_REMEMBERED_LENGTH] = [20_000, 32];
 
+const PLAIN_WORD = /^([a-z]{1,20})([.,?!]?)$/;
+
 /** Opens the text of a tokenizer.json, compacted or not. In a user's text, the name of a special token such as `<mask>` is plain text. */
 export function openTokenizer(source: string): TextTokenizer {
   const json = JSON.parse(source);
@@ -55,7 +57,13 @@ export function openTokenizer(source: string): TextTokenizer {
     json.normalizer?.type === 'BertNormalizer' &&
     json.pre_tokenizer?.type === 'BertPreTokenizer' &&
     !added.some(({ content }) => /\s/.test(content));
-  const encodePiece = readsWordByWord ? rememberingWords(encodeWhole) : encodeWhole;
+  // The library takes long to find that a plain word is a token as it stands.
+  const encodeWord = (word: string): number[] => {
+    const parts = json.model.type === 'WordPiece' && added.length === 0 && PLAIN_WORD.exec(word);
+    const ids = parts ? parts.slice(1).flatMap((part) => (part ? (model.tokens_to_ids.get(part) ?? -1) : [])) : [-1];
+    return ids.includes(-1) ? encodeWhole(word) : ids;
+  };
+  const encodePiece = readsWordByWord ? rememberingWords(encodeWord) : encodeWhole;
 
   return {
     vocabulary: model.vocab,
