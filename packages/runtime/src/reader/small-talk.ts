@@ -35,12 +35,14 @@ export function openTalk(phrases: TalkWords): (text: string) => { kind?: TalkKin
   const roles = new Map(
     Object.entries(phrases).flatMap(([role, own]) => unpackWords(own).map((phrase) => [phrase, role])),
   );
+  const openers = new Set([...roles.keys()].map((phrase) => phrase.split('_')[0]));
   return (text) => {
     const words = wordsOf(text);
     if (words.length > MOST_WORDS || /\d/.test(text)) return { others: words };
     const [found, others] = [new Set<string>(), [] as string[]];
     for (let at = 0; at < words.length; ) {
-      let [length, role] = [Math.min(LONGEST_PHRASE, words.length - at) + 1, undefined as string | undefined];
+      let length = openers.has(words[at]) ? Math.min(LONGEST_PHRASE, words.length - at) + 1 : 1;
+      let role: string | undefined;
       while (!role && --length > 0) role = roles.get(words.slice(at, at + length).join('_'));
       // As in "yesss" and "heyy".
       role ??= roles.get(words[at].replace(/(.)\1+$|(.)\2\2+/g, '$1$2'));
