@@ -7,6 +7,8 @@ const LONGEST_LEAD = 400;
 export function blankPastMatters(text: string, wording: Wording): string {
   let open = text;
   for (const pattern of [wording.takenBack, wording.settled]) {
+    // `matchAll` copies the pattern, which costs more than the search.
+    if (text.search(pattern) < 0) continue;
     for (const { 0: words, index } of text.matchAll(pattern)) {
       const sentences = text.slice(Math.max(0, index - LONGEST_LEAD), index).split(/(?<=[.!?] |\n)/);
       let lead = /[.!?] $|\n$/.test(sentences.at(-1) as string) ? '' : (sentences.pop() as string);
