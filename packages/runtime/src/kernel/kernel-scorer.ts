@@ -26,16 +26,17 @@ export function kernelScorer(
   async function score(texts: readonly string[]): Promise<Score[]> {
     const { vectors, truncated } = await encoder.embed(texts);
     const { scores, nearest } = await scoreHead({ vectors, ngrams: texts.map(charNgrams) });
-    return texts.map((_, index) => ({
-      ...scoreOfClasses(rowOf(scores, index)),
-      truncated: truncated[index],
-      nearest: examples
+    return texts.map((_, index) => {
+      const score = scoreOfClasses(rowOf(scores, index));
+      score.truncated = truncated[index];
+      score.nearest = examples
         ? nearest[index].map(({ row, similarity }) => {
             const { text, label } = examples.rows[examples.ofHeadRow[row]];
             return { text, label, similarity };
           })
-        : [],
-    }));
+        : [];
+      return score;
+    });
   }
 
   return (texts) => (reader ? reader.read(texts, score) : score(texts));

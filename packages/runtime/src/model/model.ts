@@ -25,6 +25,7 @@ export class Model<Intent extends string = string, Slot extends FoundSlot = Foun
   readonly #data: ModelData;
   readonly #lease: Lease<Engine>;
   readonly #scorer: Scorer;
+  #usualPolicy: CallPolicy | undefined;
   /** Whether it only tells in scope from out of scope, and names no intent. */
   readonly labelFree: boolean;
   /** What it computes on in this process: `native`, `native-bfloat16`, `native-cuda`, `webgpu`, `wasm` or `javascript`. */
@@ -155,8 +156,12 @@ export class Model<Intent extends string = string, Slot extends FoundSlot = Foun
   }
 
   #policy(options: PredictOptions | undefined, warn: Engine['onWarning']): CallPolicy {
+    if (options === undefined) {
+      this.#usualPolicy ??= resolvePolicy(this.#data);
+      return this.#usualPolicy;
+    }
     const policy = resolvePolicy(this.#data, options);
-    const rate = options?.falseReject;
+    const rate = options.falseReject;
     if (rate && rate !== this.falseReject)
       for (const message of warnOfThinCalibration(this.#data.policy, rate)) warn(message);
     return policy;
