@@ -41,19 +41,21 @@ export function toFeatures({ vectors, ngrams }: HeadInputs, lexicon: Lexicon): F
     const [source, target] = [rowOf(vectors, row), rowOf(dense, row)];
     for (let i = 0; i < source.length; i++) target[i] = vectorScale * source[i];
   }
+  // All rows share two buffers: with one each, a large fit would spend long on collecting garbage.
+  const entries = ngrams.reduce((total, grams) => total + grams.keys.length, 0);
+  const [keys, values] = [new Int32Array(entries), new Float32Array(entries)];
+  let end = 0;
   const sparse = ngrams.map((grams, row) => {
-    const values = applyWeights(grams, lexicon);
-    const keys = grams.keys.slice();
-    let kept = 0;
-    for (let i = 0; i < keys.length; i++) {
-      const column = placeOf(lexicon.frequent, keys[i]);
-      if (column >= 0) dense.data[row * dense.columns + vectors.columns + column] = ngramScale * values[i];
+    const [start, weighted] = [end, applyWeights(grams, lexicon)];
+    for (let i = 0; i < weighted.length; i++) {
+      const column = placeOf(lexicon.frequent, grams.keys[i]);
+      if (column >= 0) dense.data[row * dense.columns + vectors.columns + column] = ngramScale * weighted[i];
       else {
-        keys[kept] = keys[i];
-        values[kept++] = ngramScale * values[i];
+        keys[end] = grams.keys[i];
+        values[end++] = ngramScale * weighted[i];
       }
     }
-    return { keys: keys.subarray(0, kept), values: values.subarray(0, kept) };
+    return { keys: keys.subarray(start, end), values: values.subarray(start, end) };
   });
   return { dense, sparse };
 }

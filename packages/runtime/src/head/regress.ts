@@ -5,10 +5,11 @@ import { mean } from '../math/vector.ts';
 import type { Sparse } from './char-ngrams.ts';
 import { similarities, sliceFeatures } from './features.ts';
 import type { Group } from './group-classes.ts';
-import { invert } from './inverted-index.ts';
+import { type InvertedIndex, invert } from './inverted-index.ts';
 import { toKernel } from './kernel-function.ts';
 import { DENSITY } from './recipe.ts';
 import { keepGreatest, type Regression } from './score-head.ts';
+import { FREQUENT } from './weigh-ngrams.ts';
 
 export interface RegressionOptions {
   sharpness: number;
@@ -37,11 +38,10 @@ export async function regress(
 ): Promise<Regression[]> {
   const [held, isOwn] = [new Set(folds.flat()), new Set(own)];
   const order = [...own, ...rivals].sort((a, b) => +held.has(a) - +held.has(b));
-  const members = {
-    dense: fromRows(order.map((row) => dense[row])),
-    sparse: order.map((row) => sparse[row] ?? NO_NGRAMS),
-  };
-  const index = invert(members.sparse);
+  const ngrams = order.map((row) => sparse[row] ?? NO_NGRAMS);
+  const index = invert(ngrams);
+  const vectors = order.map((row) => dense[row]);
+  const members = { dense: takingFrequent(vectors, index), sparse: ngrams };
   const targets = zeros(order.length, classes.length);
   const placesOfClass = new Map(classes.map((label) => [label, [] as number[]]));
   for (const [place, row] of order.entries()) {
@@ -82,4 +82,20 @@ export async function regress(
     rows,
     coefficients: fromRows(Array.from(rows, (row) => rowOf(solution, placeOf.get(row) as number))),
   }));
+}
+
+/** A group's rows are alike, and have common n-grams of their own. Those leave the index, for further dense columns. */
+function takingFrequent(vectors: Float32Array[], { keys, starts, rows, values }: InvertedIndex): Matrix {
+  const least = vectors.length < FREQUENT.fromRows ? Infinity : FREQUENT.shareOfGroup * vectors.length;
+  const frequent = [...keys.keys()].filter((place) => starts[place + 1] - starts[place] >= least);
+  const first = vectors[0].length;
+  const dense = fromRows(vectors, first + frequent.length);
+  for (const [column, place] of frequent.entries()) {
+    for (let at = starts[place]; at < starts[place + 1]; at++) {
+      dense.data[rows[at] * dense.columns + first + column] = values[at];
+      // A product stops at a row that is past the last.
+      rows[at] = dense.rows;
+    }
+  }
+  return dense;
 }

@@ -70,8 +70,11 @@ export function weighNgrams(index: InvertedIndex, labels: Int32Array, rows: numb
   return { keys: index.keys, weights, unseen: weigh(0, 0) };
 }
 
-/** Among fewer rows the sparse product is quick anyway, and dense columns would only slow a single prediction. */
-const FREQUENT = { ngrams: 160, fromRows: 2000 };
+/**
+ * Among fewer rows the sparse product is quick anyway, and dense columns would only slow a single prediction. A native dense
+ * product is about 150 times as quick for a pair of rows, so in a fit it pays for an n-gram that a twelfth of them have.
+ */
+export const FREQUENT = { ngrams: 160, fromRows: 2000, shareOfGroup: 1 / 12 };
 
 export function frequentNgrams(index: InvertedIndex, rows: number): Int32Array {
   if (rows < FREQUENT.fromRows) return new Int32Array();
