@@ -1,6 +1,6 @@
 import { InputError, OodError } from '@ood/core/errors';
-import { decode, encode } from 'cborg/extended';
 import type { ModelData } from '../model/model-data.ts';
+import { decodeBody, encodeBody } from './body.ts';
 import { findFault } from './check-model.ts';
 
 const FORMAT_VERSION = 3;
@@ -24,7 +24,7 @@ async function checksum(body: Uint8Array): Promise<Uint8Array> {
 }
 
 export async function encodeModel(data: ModelData): Promise<Uint8Array> {
-  const body = encode(data);
+  const body = await encodeBody(data);
   const bytes = new Uint8Array(HEADER_BYTES + body.length);
   const view = new DataView(bytes.buffer);
   bytes.set(MAGIC);
@@ -48,10 +48,8 @@ export async function decodeModel(source: ModelBytes, file?: string): Promise<Mo
     throw new InputError('the model file is damaged: its checksum does not match. Copy or train it again.', { file });
   let data: unknown;
   try {
-    data =
-      version === 1 || version === 2
-        ? await (await import('./migrate.ts')).migrate(decode(body), version)
-        : decode(body);
+    data = await decodeBody(body);
+    if (version === 1 || version === 2) data = await (await import('./migrate.ts')).migrate(data, version);
   } catch (cause) {
     throw new InputError('the model file is damaged: its body cannot be read. Train it again.', { file, cause });
   }
