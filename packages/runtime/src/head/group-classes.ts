@@ -1,5 +1,5 @@
 import type { Random } from '@ood/core/random';
-import { type Matrix, mapRows, pickRows, rowOf } from '../math/matrix.ts';
+import { type Matrix, pickRows, rowOf } from '../math/matrix.ts';
 import type { Algebra } from '../math/multiply.ts';
 import { argMax, dot } from '../math/vector.ts';
 import type { Classes } from './weigh-ngrams.ts';
@@ -63,11 +63,21 @@ export async function groupClasses(
       for (const [i, value] of rowOf(centres, label).entries()) direction[i] += value;
     }
     const products = await algebra.multiply(vectors, pickRows(centres, group.classes), { transposeB: true });
-    const closeness = mapRows(products, (row) => row[argMax(row)]);
     const inside = new Set(group.classes);
-    const others = all.filter((row) => !inside.has(labels[row]));
     const rivals = group.own.length > ownRows ? RIVALS_OF_LARGE_CLASS * rivalRows : rivalRows;
-    groups.push({ ...group, rivals: others.sort((a, b) => closeness[b] - closeness[a]).slice(0, rivals) });
+    groups.push({ ...group, rivals: closestRows(products, rivals, (row) => !inside.has(labels[row])) });
   }
   return groups;
+}
+
+/** By each row's greatest product, the closest first. It runs over all rows for every group, so it sorts only those it takes. */
+function closestRows({ rows, columns, data }: Matrix, count: number, mayTake: (row: number) => boolean): number[] {
+  const closeness = new Float32Array(rows).fill(-Infinity);
+  for (let row = 0; row < rows; row++)
+    if (mayTake(row))
+      for (let i = 0; i < columns; i++) closeness[row] = Math.max(closeness[row], data[row * columns + i]);
+  const least = Math.max(-Number.MAX_VALUE, closeness.toSorted()[Math.max(0, rows - Math.ceil(count))]);
+  const closest: number[] = [];
+  for (let row = 0; row < rows; row++) if (closeness[row] >= least) closest.push(row);
+  return closest.sort((a, b) => closeness[b] - closeness[a]).slice(0, count);
 }

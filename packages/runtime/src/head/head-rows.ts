@@ -1,7 +1,7 @@
 import type { Encoder } from '../encoder/encoder.ts';
 import type { TrainingData } from '../examples/example.ts';
 import { fromRows, rowOf, sliceRows } from '../math/matrix.ts';
-import { charNgrams } from './char-ngrams.ts';
+import { charNgrams, type Sparse } from './char-ngrams.ts';
 import type { LabelledInputs } from './features.ts';
 import { namesAsWords, tellingNames } from './intent-names.ts';
 
@@ -42,8 +42,22 @@ export async function headRows(
   return {
     texts: order.map((at) => texts[at]),
     vectors: fromRows(order.map((at) => rowOf(vectors, at))),
-    ngrams: order.map((at) => charNgrams(texts[at])),
+    ngrams: inSharedBuffers(order.map((at) => charNgrams(texts[at]))),
     labels: Int32Array.from(labelled, ({ label }) => label),
     sources: Int32Array.from(order, (at) => (at < firstName ? at : -1)),
   };
+}
+
+/** Each collection of garbage visits every buffer, and a large fit goes through hundreds of collections. */
+function inSharedBuffers(rows: Sparse[]): Sparse[] {
+  const entries = rows.reduce((total, { keys }) => total + keys.length, 0);
+  const [keys, values] = [new Int32Array(entries), new Float32Array(entries)];
+  let end = 0;
+  return rows.map((row) => {
+    const start = end;
+    keys.set(row.keys, start);
+    values.set(row.values, start);
+    end += row.keys.length;
+    return { keys: keys.subarray(start, end), values: values.subarray(start, end) };
+  });
 }

@@ -6,10 +6,12 @@ import { plainAlgebra as algebra } from '../math/multiply.ts';
 import { argMax } from '../math/vector.ts';
 import { charNgrams } from './char-ngrams.ts';
 import { crossValidate } from './cross-validate.ts';
-import { pickInputs } from './features.ts';
+import { pickInputs, similarities, sliceFeatures } from './features.ts';
 import { fitHead } from './fit-head.ts';
 import { foldsForThreshold, foldsOfAnswers } from './folds.ts';
+import { invert } from './inverted-index.ts';
 import { toKernel } from './kernel-function.ts';
+import { takingFrequent } from './regress.ts';
 import { openHead } from './score-head.ts';
 import { sparedTwins } from './spared-twins.ts';
 
@@ -87,6 +89,20 @@ it('solved in groups, answers nearly as solved whole', async () => {
   const [expected, actual] = [await openHead(whole, algebra)(queries), await openHead(grouped, algebra)(queries)];
   expect(actual.scores.data.every((score, at) => Math.abs(score - expected.scores.data[at]) < 0.1)).toBe(true);
   expect([0, 1, 2, 3, 4, 5].map((row) => argMax(rowOf(actual.scores, row)))).toEqual([0, 1, 2, 3, 4, 5]);
+});
+
+it("has the same similarities with a group's common n-grams in dense columns", async () => {
+  const { vectors, ngrams } = clusters(
+    Array.from({ length: 2000 }, (_, row) => row % 3),
+    1,
+  );
+  const ofFirst = async (dense, index) =>
+    (await similarities(sliceFeatures({ dense, sparse: ngrams }, 0, 3), dense, index, algebra)).data;
+  const index = invert(ngrams);
+  const expected = await ofFirst(vectors, index);
+  const wider = takingFrequent(rowsOf(vectors), index);
+  expect(wider.columns).toBeGreaterThan(vectors.columns);
+  expect((await ofFirst(wider, index)).every((value, at) => Math.abs(value - expected[at]) < 1e-4)).toBe(true);
 });
 
 const judgeOf = (inputs) => async (head, held) =>

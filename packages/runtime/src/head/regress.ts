@@ -85,7 +85,7 @@ export async function regress(
 }
 
 /** A group's rows are alike, and have common n-grams of their own. Those leave the index, for further dense columns. */
-function takingFrequent(vectors: Float32Array[], { keys, starts, rows, values }: InvertedIndex): Matrix {
+export function takingFrequent(vectors: Float32Array[], { keys, starts, rows, values }: InvertedIndex): Matrix {
   const least = vectors.length < FREQUENT.fromRows ? Infinity : FREQUENT.shareOfGroup * vectors.length;
   const frequent = [...keys.keys()].filter((place) => starts[place + 1] - starts[place] >= least);
   const first = vectors[0].length;
