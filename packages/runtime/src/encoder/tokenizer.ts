@@ -64,11 +64,22 @@ export function openTokenizer(source: string): TextTokenizer {
     return ids.includes(-1) ? encodeWhole(word) : ids;
   };
   const encodePiece = readsWordByWord ? rememberingWords(encodeWord) : encodeWhole;
+  const encodePair = (text: string, second?: string): { ids: number[]; token_type_ids?: number[] } =>
+    tokenizer.encode(text, { text_pair: second, return_token_type_ids: true });
+  // Where one special token stands on each side of a text, the remembered words serve for it too.
+  const sample = readsWordByWord ? encodePair('a') : { ids: [] };
+  const [opening, middle, closing] = sample.ids;
+  const isWrapped = sample.ids.length === 3 && middle === encodeWhole('a')[0] && !sample.token_type_ids?.some(Boolean);
+  function encodeWrapped(text: string): ReturnType<typeof encodePair> {
+    const ids = [opening, ...encodePiece(text), closing];
+    return { ids, token_type_ids: sample.token_type_ids && ids.map(() => 0) };
+  }
 
   return {
     vocabulary: model.vocab,
     encode(text, maxTokens, second) {
-      const { ids, token_type_ids: types } = tokenizer.encode(text, { text_pair: second, return_token_type_ids: true });
+      const { ids, token_type_ids: types } =
+        isWrapped && second === undefined ? encodeWrapped(text) : encodePair(text, second);
       const truncated = ids.length > maxTokens;
       // The closing special token stays.
       const cut = (values: number[]): number[] => values.toSpliced(maxTokens - 1, values.length - maxTokens);
