@@ -35,6 +35,8 @@ interface AddedToken {
 /** Together they hold the remembered words to a few megabytes. */
 const [MAX_REMEMBERED_WORDS, MAX_REMEMBERED_LENGTH] = [20_000, 32];
 
+const PLAIN_WORD = /^([a-z]{1,20})([.,?!]?)$/;
+
 /** Opens the text of a tokenizer.json, compacted or not. In a user's text, the name of a special token such as `<mask>` is plain text. */
 export function openTokenizer(source: string): TextTokenizer {
   const json = JSON.parse(source);
@@ -55,12 +57,29 @@ export function openTokenizer(source: string): TextTokenizer {
     json.normalizer?.type === 'BertNormalizer' &&
     json.pre_tokenizer?.type === 'BertPreTokenizer' &&
     !added.some(({ content }) => /\s/.test(content));
-  const encodePiece = readsWordByWord ? rememberingWords(encodeWhole) : encodeWhole;
+  // The library takes long to find that a plain word is a token as it stands.
+  const encodeWord = (word: string): number[] => {
+    const parts = json.model.type === 'WordPiece' && added.length === 0 && PLAIN_WORD.exec(word);
+    const ids = parts ? parts.slice(1).flatMap((part) => (part ? (model.tokens_to_ids.get(part) ?? -1) : [])) : [-1];
+    return ids.includes(-1) ? encodeWhole(word) : ids;
+  };
+  const encodePiece = readsWordByWord ? rememberingWords(encodeWord) : encodeWhole;
+  const encodePair = (text: string, second?: string): { ids: number[]; token_type_ids?: number[] } =>
+    tokenizer.encode(text, { text_pair: second, return_token_type_ids: true });
+  // Where one special token stands on each side of a text, the remembered words serve for it too.
+  const sample = readsWordByWord ? encodePair('a') : { ids: [] };
+  const [opening, middle, closing] = sample.ids;
+  const isWrapped = sample.ids.length === 3 && middle === encodeWhole('a')[0] && !sample.token_type_ids?.some(Boolean);
+  function encodeWrapped(text: string): ReturnType<typeof encodePair> {
+    const ids = [opening, ...encodePiece(text), closing];
+    return { ids, token_type_ids: sample.token_type_ids && ids.map(() => 0) };
+  }
 
   return {
     vocabulary: model.vocab,
     encode(text, maxTokens, second) {
-      const { ids, token_type_ids: types } = tokenizer.encode(text, { text_pair: second, return_token_type_ids: true });
+      const { ids, token_type_ids: types } =
+        isWrapped && second === undefined ? encodeWrapped(text) : encodePair(text, second);
       const truncated = ids.length > maxTokens;
       // The closing special token stays.
       const cut = (values: number[]): number[] => values.toSpliced(maxTokens - 1, values.length - maxTokens);

@@ -1,6 +1,6 @@
 import { InputError, OodError } from '@ood/core/errors';
-import { decode, encode } from 'cborg/extended';
 import type { ModelData } from '../model/model-data.ts';
+import { decodeBody, encodeBody } from './body.ts';
 import { findFault } from './check-model.ts';
 
 const FORMAT_VERSION = 3;
@@ -15,13 +15,16 @@ export type ModelBytes = Uint8Array | ArrayBuffer;
 export const isModelBytes = (value: unknown): value is ModelBytes =>
   ArrayBuffer.isView(value) || Object.prototype.toString.call(value) === '[object ArrayBuffer]';
 
+/** By its name alone, so that a model that was damaged on its way is still known for one. */
+export const startsAsModel = (start: Uint8Array): boolean => MAGIC.slice(0, 4).every((byte, at) => byte === start[at]);
+
 async function checksum(body: Uint8Array): Promise<Uint8Array> {
   if (!crypto.subtle) throw new OodError('A browser can check a model only on a page from https: or localhost.');
   return new Uint8Array(await crypto.subtle.digest('SHA-256', body as Uint8Array<ArrayBuffer>));
 }
 
 export async function encodeModel(data: ModelData): Promise<Uint8Array> {
-  const body = encode(data);
+  const body = await encodeBody(data);
   const bytes = new Uint8Array(HEADER_BYTES + body.length);
   const view = new DataView(bytes.buffer);
   bytes.set(MAGIC);
@@ -45,10 +48,8 @@ export async function decodeModel(source: ModelBytes, file?: string): Promise<Mo
     throw new InputError('the model file is damaged: its checksum does not match. Copy or train it again.', { file });
   let data: unknown;
   try {
-    data =
-      version === 1 || version === 2
-        ? await (await import('./migrate.ts')).migrate(decode(body), version)
-        : decode(body);
+    data = await decodeBody(body);
+    if (version === 1 || version === 2) data = await (await import('./migrate.ts')).migrate(data, version);
   } catch (cause) {
     throw new InputError('the model file is damaged: its body cannot be read. Train it again.', { file, cause });
   }
