@@ -8,7 +8,7 @@ export function adviceAgainst(head: Head, start: Buffer, anyText: boolean): stri
   const { extension, text, name } = head;
   const magic = start.toString('hex', 0, 4);
   if (magic === 'd0cf11e0' || (extension === '.xlsx' && text.startsWith('PK') && magic !== '504b0304'))
-    return 'this workbook is in an old format, damaged or locked. Save the sheet as .xlsx or as "CSV UTF-8".';
+    return 'this workbook is in an old format, damaged or locked. Save the sheet as "CSV UTF-8", or as .xlsx with no password.';
   if (magic.startsWith('1f8b') || magic === '377abcaf' || text.startsWith('Rar!\x1a'))
     return 'of archives, only zip is read. Unpack this one, and give what it holds.';
   if (magic === '894f4f44') return 'this is a model. "ood convert MODEL --out examples.csv" writes its examples.';

@@ -12,6 +12,12 @@ const lex = (locale, text) => ({
   [`B/BotLocales/${locale}/Intents/a/Intent.json`]: `{"name": "greet", "parentIntentSignature": null, "sampleUtterances": [{"utterance": "${text}"}]}`,
 });
 const TWO_LANGUAGES = { ...lex('en_US', 'hi there'), ...lex('es_US', 'hola') };
+const CX = { 'intents/a/trainingPhrases/en.json': '{"trainingPhrases": [{"parts": [{"text": "hi there"}]}]}' };
+const WHOLE_CX = { ...CX, 'intents/a/a.json': '{"displayName": "greet"}' };
+const NLU = 'nlu:\n- intent: greet\n  examples: |\n    - hi there\n';
+const COMBINED = '## intent:greet\n- hi there\n## intent:greet+bye\n- hi and bye';
+const JOINED = 'text,label\n"hi there,greet\nyo,greet\nciao",bye';
+const choices = (labels) => JSON.stringify([{ data: { text: 'hi there' }, choices: labels }]);
 const corpus = (more) => `{"data": [{"intent": "bye", "utterances": ["ciao"]}, {"intent": "greet", ${more}}]}`;
 
 // What is given, what the refusal says, and what differs once its advice is followed.
@@ -190,7 +196,7 @@ test.each([
   ],
   [
     { content: Buffer.from('d0cf11e0', 'hex') },
-    'Save the sheet as .xlsx',
+    'or as .xlsx with no password',
     {
       content: workbook({
         a: rowsOf([
@@ -214,6 +220,63 @@ test.each([
     'line 2: this domain has no list called "data".',
     { content: `{"domains": [${corpus('"utterances": ["hi there"]')}]}` },
   ],
+  [
+    { name: 'a.blob', content: '\n\x05agent' },
+    'again, as "JSON package".',
+    { name: 'a.zip', content: zipOf(WHOLE_CX) },
+  ],
+  [{ content: CX }, 'gives its "displayName". Export the agent again.', { content: WHOLE_CX }],
+  [
+    { content: { 'seq.in': 'hi there' } },
+    'no file called "label"',
+    { content: { 'seq.in': 'hi there', label: 'greet' } },
+  ],
+  [
+    { content: { 'nlu.yml': NLU, 'more.csv': TABLE } },
+    'To leave them out, move them.',
+    { content: { 'nlu.yml': NLU } },
+  ],
+  [{ content: COMBINED }, 'Give it some', { content: `${COMBINED}\n## intent:bye\n- ciao` }],
+  [{ content: COMBINED }, 'rename this without the "+"', { content: COMBINED.replace('+', '_') }],
+  [{ content: JOINED }, 'delete it and the quote that closes it', { content: JOINED.replaceAll('"', '') }],
+  [
+    { content: `${JOINED}\nhi there,greet` },
+    'put quotes around every cell of its row',
+    { content: `${JOINED.replace('bye', '"bye"')}\nhi there,greet` },
+  ],
+  [{ content: `${TABLE}"a,b` }, 'does not close it. Put quotes around', { content: `${TABLE}"""a",b` }],
+  [
+    { content: 'hi there greet', header: false },
+    'split by a comma, semicolon, tab or pipe',
+    { content: 'hi there;greet' },
+  ],
+  [{ content: TABLE, textColumn: '0' }, '--text-column counts from 1', { textColumn: '1' }],
+  [{ content: 'hi there,greet', header: false, textColumn: 'text' }, 'takes a number from 1', { textColumn: '1' }],
+  [{ content: TABLE, format: 'cvs' }, 'Leave --format out', { format: undefined }],
+  [
+    { content: choices(['greet', 'bye']), textColumn: 'data.text', labelColumn: 'choices' },
+    'Keep one of them.',
+    { content: choices(['greet']) },
+  ],
+  [
+    { name: 'a.jsonl', content: '{"text": "hi there",\n"label": "greet"}' },
+    'Expected one whole record a line',
+    { content: '{"text": "hi there", "label": "greet"}' },
+  ],
+  [
+    { content: '{"text": ["hi there"], "label": []}' },
+    'one for each text',
+    { content: '{"text": ["hi there"], "label": ["greet"]}' },
+  ],
+  [{ name: 'a.json', content: '"hi there"' }, '[[text, label], …]', { content: '[["hi there", "greet"]]' }],
+  ...[
+    [`${NLU}  intent: bye`, 'Each item starts with "- ".', `${NLU}- intent: bye`],
+    [NLU.replace('intent', 'intnet'), 'expected "- intent: NAME"', NLU],
+    [NLU.replace('- intent', '  intent'), 'each item starting with "- intent:"', NLU],
+    [NLU.replace('|\n    -', '\n    text:'), 'expected "examples: |", then one "- text" a line', NLU],
+    [`${NLU.replace('|', '')}    - note: yo`, 'Is the "|" after "examples:" missing?', `${NLU}    - note: yo`],
+    [`${NLU}    yo`, 'an example starts with "- "', `${NLU}    - yo`],
+  ].map(([content, advice, mended]) => [{ name: 'a.yml', content }, advice, { content: mended }]),
 ])('following the advice works (%#)', async (given, advice, followed) => {
   const attempt = (run, { name = 'bot', content, ...options }) => run(name, content, options);
   expect(await attempt(refusal, given)).toContain(advice);

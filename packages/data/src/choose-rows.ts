@@ -23,12 +23,13 @@ export async function chooseRows(batches: Batches, source: Source, earlier = 0):
 async function gather(batches: Batches, source: Source, earlier: number): Promise<FileRow[]> {
   const rows: FileRow[] = [];
   let [characters, training] = [0, earlier];
+  const advice = earlier > 0 ? 'That is with the files before it. Give fewer files, or a part of each.' : undefined;
   for await (const batch of batches) {
     for (const row of batch) {
       if (earlier + rows.push(row) > MAX_ROWS && source.labelled)
-        throw pastLimit(source, undefined, MAX_ROWS, 'examples');
+        throw pastLimit(source, undefined, MAX_ROWS, 'examples', advice);
       if (source.labelled && source.purpose === 'train' && row.text && !row.test && ++training > MAX_TRAINING_ROWS)
-        throw pastLimit(source, undefined, MAX_TRAINING_ROWS, 'examples for training');
+        throw pastLimit(source, undefined, MAX_TRAINING_ROWS, 'examples for training', advice);
       characters += row.text.length;
       if (characters > MAX_FILE_MB * 2 ** 20) throw pastLimit(source, undefined, MAX_FILE_MB, 'MB of text');
     }

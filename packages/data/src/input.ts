@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { InputError } from '@ood/core/errors';
+import { MAX_MARKUP_MB, SPLIT_IT, USE_A_PART } from './limits.ts';
 
 /** A file, on a disk or in a zip. */
 export interface Input {
@@ -27,7 +28,7 @@ export function fileInput(file: string, size?: number): Input {
 export async function* bytesUpTo(
   input: Input,
   maxMb: number,
-  advice = 'Split it into several files.',
+  advice: string = maxMb > MAX_MARKUP_MB ? USE_A_PART : SPLIT_IT,
 ): AsyncGenerator<Uint8Array> {
   function check(size: number): void {
     if (size > maxMb * 2 ** 20)

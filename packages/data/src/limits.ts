@@ -26,12 +26,16 @@ export const MAX_ROW_LENGTH = 10_000_000;
 /** Where `readTexts` cuts a text, in characters. */
 export const MAX_READ_LENGTH = 100_000;
 
+/** Several files would not do where the limit on examples comes first, since that one is of them all. */
+export const USE_A_PART = 'Use a part of it.';
+export const SPLIT_IT = 'Split it into several files.';
+
 export function pastLimit(
   place: { file: string },
   line: Line | undefined,
   limit: number,
   unit: string,
-  advice = 'Use a part of it.',
+  advice: string = USE_A_PART,
 ): InputError {
   return problem(place, line, `more than the limit of ${limit.toLocaleString('en')} ${unit}. ${advice}`);
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
@@ -58,6 +58,8 @@ test('says how to work offline', async () => {
   await expect(locateFile(file, { cache })).rejects.toThrow(
     /404.*set OOD_DATA_MIRROR to a folder that holds toy\/train.csv/,
   );
+  vi.stubEnv('OOD_DATA_MIRROR', await folderWith({ 'toy/train.csv': CONTENT }));
+  expect(await readFile(await locateFile(file, { cache }), 'utf8')).toBe(CONTENT);
 });
 
 test('reads a mirror instead, and verifies it', async () => {
@@ -70,4 +72,16 @@ test('reads a mirror instead, and verifies it', async () => {
   );
   await expect(locateFile(file, { cache, mirror: await folderWith() })).rejects.toThrow('the mirror lacks this file');
   expect(requests()).toBe(0);
+});
+
+test.each([{}, { 'toy/train.csv': 'x' }])('gets past the mirror %j in both ways that it advises', async (files) => {
+  const { file, cache } = await serve(CONTENT);
+  const mirror = await folderWith({ 'toy/other.csv': '', ...files });
+  const located = async () => readFile(await locateFile(file, { cache }), 'utf8');
+  vi.stubEnv('OOD_DATA_MIRROR', mirror);
+  await expect(located()).rejects.toThrow(`Save ${file.url} there, or unset OOD_DATA_MIRROR to download it.`);
+  await writeFile(join(mirror, file.path), await (await fetch(file.url)).text());
+  expect(await located()).toBe(CONTENT);
+  vi.stubEnv('OOD_DATA_MIRROR', undefined);
+  expect(await located()).toBe(CONTENT);
 });

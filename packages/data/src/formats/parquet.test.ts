@@ -36,9 +36,37 @@ test('keeps numbers that have no names, and says so', async () => {
   });
 });
 
-test('refuses a row with no class, a cut file and too many values', async () => {
+test('refuses a row with no class', async () => {
   expect(await refusal('a.parquet', parquet([1n, -1n], NAMES))).toContain('line 2: no label for the text "hi é"');
-  expect(await refusal('a.parquet', parquet(['a', 'b']).subarray(0, 50))).toContain('damaged or cut short');
-  const many = new Int32Array(1_600_000);
-  expect(await refusal('a.parquet', parquet(many, undefined, many))).toContain('3,000,000 values');
+});
+
+test('refuses a cut file, until it is whole', async () => {
+  const file = parquet(['a', 'b']);
+  expect(await refusal('a.parquet', file.subarray(0, 50))).toMatch(/damaged or cut short.*Download it again/);
+  expect((await read('a.parquet', file)).pairs).toHaveLength(2);
+});
+
+test('refuses too many values, until just the texts and labels are saved', async () => {
+  const columnData = [
+    { name: 'text', data: ['see you'] },
+    { name: 'label', data: ['bye'] },
+    { name: 'audio', data: [Array(3_000_000).fill(0)] },
+  ];
+  const schema = [
+    { name: 'root', num_children: 3 },
+    ...['text', 'label'].map((name) => ({
+      name,
+      type: 'BYTE_ARRAY',
+      converted_type: 'UTF8',
+      repetition_type: 'REQUIRED',
+    })),
+    { name: 'audio', converted_type: 'LIST', repetition_type: 'REQUIRED', num_children: 1 },
+    { name: 'list', repetition_type: 'REPEATED', num_children: 1 },
+    { name: 'element', type: 'INT32', repetition_type: 'REQUIRED' },
+  ];
+  expect(await refusal('a.parquet', Buffer.from(parquetWriteBuffer({ columnData, schema })))).toContain(
+    '3,000,000 values. Save just its texts and labels',
+  );
+  const just = Buffer.from(parquetWriteBuffer({ columnData: columnData.slice(0, 2) }));
+  expect((await read('a.parquet', just)).pairs).toEqual([['see you', 'bye']]);
 });

@@ -9,7 +9,7 @@ import {
   parseAllDocuments,
   visit,
 } from 'yaml';
-import { MAX_LINES, MAX_MARKUP_MB, MAX_YAML_TOKENS, pastLimit } from '../limits.ts';
+import { MAX_LINES, MAX_MARKUP_MB, MAX_YAML_TOKENS, pastLimit, SPLIT_IT } from '../limits.ts';
 import { problem, quote } from '../messages.ts';
 import type { Source } from '../row.ts';
 
@@ -59,8 +59,7 @@ function checkSize(yaml: string, source: Source): void {
   for (let at = yaml.indexOf('\n'); at >= 0; at = yaml.indexOf('\n', at + 1))
     if (++lines > MAX_LINES) throw pastLimit(source, undefined, MAX_LINES, 'lines');
   for (const _token of new Lexer().lex(yaml)) {
-    if (++tokens > MAX_YAML_TOKENS)
-      throw pastLimit(source, undefined, MAX_YAML_TOKENS, 'YAML tokens', 'Split it into several files.');
+    if (++tokens > MAX_YAML_TOKENS) throw pastLimit(source, undefined, MAX_YAML_TOKENS, 'YAML tokens', SPLIT_IT);
   }
 }
 

@@ -9,6 +9,10 @@ import { problem } from '../messages.ts';
 import { readFolder } from '../read-folder.ts';
 import type { Batches, ReadFile, Source } from '../row.ts';
 
+const WORKBOOK = /\.(xls[xmb]|ods|numbers)$/i;
+/** What the library says of a sound zip that other programs open. A new copy would be the same. */
+const NOT_DAMAGE = /^(unsupported compression|strong encryption|absolute path|invalid relative path)/;
+
 /** A zip, as the folder that it holds. A workbook is a zip too. Nothing is written to a disk. */
 export async function* read(input: Input, source: Source, readFile: ReadFile): Batches {
   const folder = await listZip(input);
@@ -21,7 +25,7 @@ export async function* read(input: Input, source: Source, readFile: ReadFile): B
 }
 
 async function listZip(input: Input): Promise<Folder> {
-  const advice = /\.xlsx$/i.test(input.file) ? 'Save the sheet as "CSV UTF-8".' : 'Unpack it, and give the folder.';
+  const advice = WORKBOOK.test(input.file) ? 'Save the sheet as "CSV UTF-8".' : 'Unpack it, and give the folder.';
   const packed = await buffer(bytesUpTo(input, MAX_ZIP_MB, advice));
   const files = new Map<string, Input>();
   try {
@@ -37,15 +41,15 @@ async function listZip(input: Input): Promise<Folder> {
       unpacked += entry.uncompressedSize;
       if (unpacked > MAX_ZIP_MB * 2 ** 20) throw pastLimit(input, undefined, MAX_ZIP_MB, 'MB when unpacked', advice);
       const file = `${input.file}/${path}`;
-      files.set(path, { file, size: entry.uncompressedSize, bytes: () => unpack(zip, entry, file) });
+      files.set(path, { file, size: entry.uncompressedSize, bytes: () => unpack(zip, entry, file, advice) });
     }
   } catch (error) {
-    throw asDamage(error, input.file);
+    throw asRefusal(error, input.file, advice);
   }
   return files;
 }
 
-async function* unpack(zip: ZipFile, entry: Entry, file: string): AsyncGenerator<Uint8Array> {
+async function* unpack(zip: ZipFile, entry: Entry, file: string, advice: string): AsyncGenerator<Uint8Array> {
   try {
     let checksum = 0;
     for await (const chunk of await zip.openReadStreamPromise(entry)) {
@@ -54,12 +58,14 @@ async function* unpack(zip: ZipFile, entry: Entry, file: string): AsyncGenerator
     }
     if (checksum !== entry.crc32) throw new Error('wrong checksum');
   } catch (error) {
-    throw asDamage(error, file);
+    throw asRefusal(error, file, advice);
   }
 }
 
-function asDamage(cause: unknown, file: string): InputError {
+function asRefusal(cause: unknown, file: string, advice: string): InputError {
   if (cause instanceof InputError) return cause;
   const reason = (cause as Error).message.split('. ')[0];
+  if (NOT_DAMAGE.test(reason))
+    return new InputError(`this kind of zip is not read (${reason}). ${advice}`, { file, cause });
   return new InputError(`this is damaged or cut short (${reason}). Export or download it again.`, { file, cause });
 }
