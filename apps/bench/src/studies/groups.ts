@@ -2,7 +2,9 @@ import { type Model, train } from '@ood/classifier';
 import { Random } from '@ood/core';
 import { type Example, loadDataset, NO_CLASS } from '@ood/data';
 import { type Discovery, discover } from '@ood/review';
+import { algebraOf, embed } from '@ood/review/model-tools';
 import { adjustedRand, clusteringAccuracy } from './agreement.ts';
+import { kMeans } from './k-means.ts';
 import type { Study, StudySettings } from './study.ts';
 
 /** It knows nothing of the texts: it brings the encoder and the reader. */
@@ -16,13 +18,26 @@ function groupOfEach(rows: readonly Example[], { groups }: Discovery): (string |
   return rows.map(({ text }, row) => groupOf.get(text) ?? row);
 }
 
+const K_MEANS_SEEDS = [0, 1, 2];
+
+/** On the vectors that `discover` starts from, as a mean over seeds. */
+async function ariOfKMeans(model: Model, log: string[], labels: string[]): Promise<number> {
+  const requests = (await model.predict(log)).map(({ text, readAs }) => readAs ?? text);
+  const [vectors, algebra] = [await embed(model, requests), await algebraOf(model)];
+  let total = 0;
+  for (const seed of K_MEANS_SEEDS)
+    total += adjustedRand(labels, await kMeans(vectors, new Set(labels).size, new Random(seed), algebra));
+  return total / K_MEANS_SEEDS.length;
+}
+
 const groupFigures = {
   intents: 'Intents',
   accuracy: 'Accuracy, count given',
   ari: 'ARI, count given',
+  ariKMeans: 'ARI of k-means, count given',
   found: 'Groups found',
   ariFound: 'ARI, no count',
-  ariKept: 'Over that with it',
+  ariKept: 'ARI with no count, as % of ARI with it',
   strays: 'Strays',
 };
 
@@ -30,7 +45,7 @@ export const groups: Study<keyof typeof groupFigures> = {
   name: 'groups',
   caption: 'Grouping every test row of an intent, with no labels',
   datasets: ['banking', 'clinc150', 'stackoverflow', 'insurance'],
-  // Nothing in it is left to chance.
+  // `discover` leaves nothing to chance.
   seeds: [0],
   figures: groupFigures,
   async measure({ test }, _seed, settings) {
@@ -41,12 +56,14 @@ export const groups: Study<keyof typeof groupFigures> = {
     const { onProgress } = settings;
     const given = groupOfEach(rows, await discover(model, log, { all: true, groups: intents, onProgress }));
     const found = await discover(model, log, { all: true, onProgress });
+    const ariKMeans = await ariOfKMeans(model, log, labels);
     await model.dispose();
     const [ari, ariFound] = [adjustedRand(labels, given), adjustedRand(labels, groupOfEach(rows, found))];
     return {
       intents,
       accuracy: 100 * clusteringAccuracy(labels, given),
       ari: 100 * ari,
+      ariKMeans: 100 * ariKMeans,
       found: found.groups.length,
       ariFound: 100 * ariFound,
       ariKept: (100 * ariFound) / ari,

@@ -1,15 +1,26 @@
-import { type Algebra, argMax, classMeans, dot, type Matrix, normaliseRows, rowOf, rowsOf } from '@ood/runtime/math';
+import {
+  type Algebra,
+  argMax,
+  classMeans,
+  dot,
+  type Matrix,
+  normaliseRows,
+  rowOf,
+  rowsOf,
+  zeros,
+} from '@ood/runtime/math';
 import type { Lexicon } from '@ood/runtime/similarity';
 import { findNeighbourhood } from '../log/neighbourhood.ts';
 import type { Embedded } from '../log/score-log.ts';
-import { diffuse } from './diffuse.ts';
-import { cut, type Merge, ward } from './ward.ts';
+import { cut, hierarchy, type Merge } from './hierarchy.ts';
+import { smooth } from './smooth.ts';
 
 export const MAX_GROUPS = 500;
+// The steps and their constants were chosen on rows that the study `groups` does not report.
 /** The counts that are tried grow by this factor, up to one group for so many texts. */
 const TRIED = { growth: 1.2, textsAGroup: 4 };
 /** Of the counts whose silhouette is within this share of the best, the lowest is taken. */
-const NEARLY = 0.03;
+const NEARLY = 0.01;
 const SETTLING_STEPS = 8;
 
 /** Each text's cluster, from 0, and the weights of n-grams that found them. With no count, it finds one. */
@@ -20,11 +31,11 @@ export async function cluster(
 ): Promise<{ clusters: Int32Array; lexicon: Lexicon }> {
   const centred = centre(vectors);
   const { neighbours, lexicon } = await findNeighbourhood({ texts, vectors: centred }, 2, algebra);
-  const places = diffuse(centred, neighbours);
-  const distances = await algebra.multiply(places, places, { transposeB: true });
-  for (let at = 0; at < distances.data.length; at++) distances.data[at] = 2 - 2 * distances.data[at];
-  const merges = ward(distances);
-  const chosen = count ?? (await chooseCount(merges, [centred, places], algebra));
+  const smoothed = smooth(centred, neighbours);
+  // Smoothing alone would blend small intents that are each other's neighbours.
+  const places = sideBySide(smoothed, centred);
+  const merges = hierarchy(await algebra.multiply(places, places, { transposeB: true }));
+  const chosen = count ?? (await chooseCount(merges, smoothed, algebra));
   return { clusters: await settle(places, cut(merges, Math.min(chosen, vectors.rows)), algebra), lexicon };
 }
 
@@ -34,14 +45,20 @@ function centre(vectors: Matrix): Matrix {
   return normaliseRows({ ...vectors, data: vectors.data.map((value, at) => value - mean[at % vectors.columns]) });
 }
 
-async function chooseCount(merges: readonly Merge[], views: Matrix[], algebra: Algebra): Promise<number> {
+function sideBySide(left: Matrix, right: Matrix): Matrix {
+  const joined = zeros(left.rows, left.columns + right.columns);
+  for (const [row, values] of rowsOf(joined).entries()) {
+    values.set(rowOf(left, row));
+    values.set(rowOf(right, row), left.columns);
+  }
+  return normaliseRows(joined);
+}
+
+async function chooseCount(merges: readonly Merge[], rows: Matrix, algebra: Algebra): Promise<number> {
   const most = Math.min(MAX_GROUPS, Math.max(2, (merges.length + 1) / TRIED.textsAGroup));
   const tried: { count: number; merit: number }[] = [];
   for (let count = 2; count <= Math.min(most, merges.length); count = Math.ceil(count * TRIED.growth)) {
-    const clusters = cut(merges, count);
-    let merit = 0;
-    for (const view of views) merit += await silhouette(view, clusters, count, algebra);
-    tried.push({ count, merit });
+    tried.push({ count, merit: await silhouette(rows, cut(merges, count), count, algebra) });
   }
   const best = Math.max(...tried.map(({ merit }) => merit));
   return tried.find(({ merit }) => merit >= best - NEARLY * Math.abs(best))?.count ?? 1;
