@@ -20,7 +20,7 @@ export const MAX_GROUPS = 500;
 /** The counts that are tried grow by this factor, up to one group for so many texts. */
 const TRIED = { growth: 1.2, textsAGroup: 4 };
 /** Of the counts whose silhouette is within this share of the best, the lowest is taken. */
-const NEARLY = 0.01;
+const NEARLY = 0.03;
 const SETTLING_STEPS = 8;
 
 /** Each text's cluster, from 0, and the weights of n-grams that found them. With no count, it finds one. */
@@ -35,7 +35,7 @@ export async function cluster(
   // Smoothing alone would blend small intents that are each other's neighbours.
   const places = sideBySide(smoothed, centred);
   const merges = hierarchy(await algebra.multiply(places, places, { transposeB: true }));
-  const chosen = count ?? (await chooseCount(merges, smoothed, algebra));
+  const chosen = count ?? (await chooseCount(merges, [centred, smoothed], algebra));
   return { clusters: await settle(places, cut(merges, Math.min(chosen, vectors.rows)), algebra), lexicon };
 }
 
@@ -54,11 +54,15 @@ function sideBySide(left: Matrix, right: Matrix): Matrix {
   return normaliseRows(joined);
 }
 
-async function chooseCount(merges: readonly Merge[], rows: Matrix, algebra: Algebra): Promise<number> {
+/** The smoothed view alone would split a large log ever further, and the plain one alone a small log. */
+async function chooseCount(merges: readonly Merge[], views: Matrix[], algebra: Algebra): Promise<number> {
   const most = Math.min(MAX_GROUPS, Math.max(2, (merges.length + 1) / TRIED.textsAGroup));
   const tried: { count: number; merit: number }[] = [];
   for (let count = 2; count <= Math.min(most, merges.length); count = Math.ceil(count * TRIED.growth)) {
-    tried.push({ count, merit: await silhouette(rows, cut(merges, count), count, algebra) });
+    const clusters = cut(merges, count);
+    let merit = 0;
+    for (const view of views) merit += await silhouette(view, clusters, count, algebra);
+    tried.push({ count, merit });
   }
   const best = Math.max(...tried.map(({ merit }) => merit));
   return tried.find(({ merit }) => merit >= best - NEARLY * Math.abs(best))?.count ?? 1;
