@@ -1,5 +1,6 @@
 import { InputError } from '@ood/core/errors';
 import { bytesUpTo, type Input } from './input.ts';
+import { MAX_MARKUP_MB, SPLIT_IT, USE_A_PART } from './limits.ts';
 
 const BYTE_ORDER_MARKS: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
 
@@ -32,7 +33,7 @@ export async function* decode(
 
 /** A file over the limit is refused, if possible before it is read. */
 export function decodeFile(input: Input, maxMb: number, options?: { fatal: boolean }): AsyncGenerator<string> {
-  return decode(bytesUpTo(input, maxMb), input.file, options);
+  return decode(bytesUpTo(input, maxMb, maxMb > MAX_MARKUP_MB ? USE_A_PART : SPLIT_IT), input.file, options);
 }
 
 /** With LF for every line end. */

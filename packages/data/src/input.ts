@@ -1,6 +1,5 @@
 import { createReadStream } from 'node:fs';
 import { InputError } from '@ood/core/errors';
-import { MAX_MARKUP_MB, SPLIT_IT, USE_A_PART } from './limits.ts';
 
 /** A file, on a disk or in a zip. */
 export interface Input {
@@ -25,11 +24,7 @@ export function fileInput(file: string, size?: number): Input {
   return { file, size, bytes };
 }
 
-export async function* bytesUpTo(
-  input: Input,
-  maxMb: number,
-  advice: string = maxMb > MAX_MARKUP_MB ? USE_A_PART : SPLIT_IT,
-): AsyncGenerator<Uint8Array> {
+export async function* bytesUpTo(input: Input, maxMb: number, advice: string): AsyncGenerator<Uint8Array> {
   function check(size: number): void {
     if (size > maxMb * 2 ** 20)
       throw new InputError(`larger than the limit of ${maxMb} MB. ${advice}`, { file: input.file });

@@ -13,9 +13,11 @@ import type { Batches, Source } from '../row.ts';
 
 type Features = Record<string, { names?: unknown } | undefined>;
 
+const SAVE_LESS = 'Save just its texts and labels, or a part of its rows.';
+
 /** A Parquet table. A row's number stands for its line. */
 export async function* read(input: Input, source: Source): Batches {
-  const { records, features } = await parse(await arrayBuffer(bytesUpTo(input, MAX_FILE_MB)), source);
+  const { records, features } = await parse(await arrayBuffer(bytesUpTo(input, MAX_FILE_MB, SAVE_LESS)), source);
   const columns = Object.keys(records[0] ?? {});
   const label = source.labelled ? columns[candidates(columns, 'label', source)[0]] : undefined;
   const names = label === undefined ? undefined : features[label]?.names;
@@ -55,12 +57,11 @@ async function parse(
 
 /** From the footer, before anything is unpacked. */
 function checkSize({ row_groups }: FileMetaData, source: Source): void {
-  const advice = 'Save just its texts and labels, or a part of its rows.';
   let [values, bytes] = [0, 0];
   for (const { meta_data } of row_groups.flatMap(({ columns }) => columns)) {
     values += Number(meta_data?.num_values ?? 0);
     bytes += Number(meta_data?.total_uncompressed_size ?? 0);
   }
-  if (values > MAX_VALUES) throw pastLimit(source, undefined, MAX_VALUES, 'values', advice);
-  if (bytes > MAX_FILE_MB * 2 ** 20) throw pastLimit(source, undefined, MAX_FILE_MB, 'MB when unpacked', advice);
+  if (values > MAX_VALUES) throw pastLimit(source, undefined, MAX_VALUES, 'values', SAVE_LESS);
+  if (bytes > MAX_FILE_MB * 2 ** 20) throw pastLimit(source, undefined, MAX_FILE_MB, 'MB when unpacked', SAVE_LESS);
 }
