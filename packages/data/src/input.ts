@@ -24,11 +24,7 @@ export function fileInput(file: string, size?: number): Input {
   return { file, size, bytes };
 }
 
-export async function* bytesUpTo(
-  input: Input,
-  maxMb: number,
-  advice = 'Split it into several files.',
-): AsyncGenerator<Uint8Array> {
+export async function* bytesUpTo(input: Input, maxMb: number, advice: string): AsyncGenerator<Uint8Array> {
   function check(size: number): void {
     if (size > maxMb * 2 ** 20)
       throw new InputError(`larger than the limit of ${maxMb} MB. ${advice}`, { file: input.file });
