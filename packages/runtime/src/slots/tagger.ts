@@ -3,7 +3,7 @@
 import { placeOf } from '../head/inverted-index.ts';
 import { toBytes } from '../math/byte-matrix.ts';
 import { openProducts } from '../math/fixed-products.ts';
-import { type Matrix, zeros } from '../math/matrix.ts';
+import { type Matrix, rowOf, zeros } from '../math/matrix.ts';
 import { LENGTHS, ROLES, type Span, type StoredSlot, type Tagger } from './slot-data.ts';
 
 export const INSIDE = 0;
@@ -141,6 +141,11 @@ export function openTagger(
 ): (sentence: Sentence) => Span[] {
   const weights = [-1, ...slots.keys()].map((slot) => weightsOf(tagger.dense, slot));
   const { ofMatrices } = openProducts(toBytes(zeros(0, 0)), weights);
-  const times: TimesWeights = (vectors, slot) => ofMatrices[slot + 1](vectors);
+  const times: TimesWeights = (vectors, slot) => {
+    const products = zeros(vectors.rows, weights[slot + 1].columns);
+    for (let word = 0; word < vectors.rows; word++)
+      rowOf(products, word).set(ofMatrices[slot + 1](rowOf(vectors, word)));
+    return products;
+  };
   return (sentence) => bestSpans(scoreSpans(tagger, times, sentence, longest, 0), sentence.vectors.rows, slots);
 }
