@@ -17,9 +17,9 @@ export interface FirstThreshold {
 
 /** Chosen on validation rows by `npm run -s bench -- choose-threshold`. */
 export const FIRST_THRESHOLD: FirstThreshold = {
-  towardsRivals: 0.8,
-  aboveUnknown: 0.15,
-  towardsLeftOut: 0.62,
+  towardsRivals: 0.72,
+  aboveUnknown: 0.17,
+  towardsLeftOut: 0.64,
   extra: 0.11,
 };
 
