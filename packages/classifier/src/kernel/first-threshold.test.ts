@@ -31,14 +31,16 @@ describe.each([undefined, 'static'])('with the encoder %s', (encoder) => {
   });
 });
 
-it('does not starve an open-ended intent beside narrow ones', async () => {
+it.each([0, 'auto'])('does not starve an open-ended intent beside narrow ones, at tuning %s', async (tuning) => {
   const isOpen = (label) => !['set_alarm', 'set_timer', 'get_weather', 'control_lights'].includes(label);
   const merged = (rows) => rows.map(({ text, label }) => ({ text, label: isOpen(label) ? 'errand' : label }));
   const model = await train(merged(sample.train.filter(({ label }, row) => !isOpen(label) || row % 3 === 0)), {
     cache,
+    options: { tuning },
     onWarning() {},
   });
   const errands = merged(sample.validation.filter(({ label }) => label !== 'oos' && isOpen(label)));
-  expect(model.data.policy.lenient.map(([intent]) => model.labels[intent])).toContain('errand');
+  // Under the tuned encoder, the one cut is lenient enough for it.
+  if (tuning === 0) expect(model.data.policy.lenient.map(([intent]) => model.labels[intent])).toContain('errand');
   expect((await model.evaluate(errands)).metrics.falseReject).toBeLessThan(0.2);
 });

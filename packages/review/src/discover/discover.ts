@@ -91,9 +91,9 @@ export async function discover(
   const totals = { logged: countMessages(logged), considered: countMessages(texts) };
   if (texts.length === 0) return { ...totals, groups: [], strays: [] };
 
-  const found = await gather(model, texts, { count, unrelated }, options);
-  const placed = new Set(found.flatMap(({ members }) => members));
   const often = Math.max(OFTEN.messages, OFTEN.share * totals.considered);
+  const found = await gather(model, texts, { count, unrelated, often }, options);
+  const placed = new Set(found.flatMap(({ members }) => members));
   const unplaced = texts.filter((text) => !placed.has(text));
   // One text has no phrase in common with another, so it is its own name and needs no centre.
   for (const text of unplaced)
@@ -101,7 +101,7 @@ export async function discover(
   found.sort((a, b) => countMessages(b.members) - countMessages(a.members));
 
   const unnamed = found.map(({ members, centre }) => ({ texts: members.map(({ request }) => request), centre }));
-  const names = await nameGroups(unnamed, vectorsOf);
+  const names = await nameGroups(unnamed, vectorsOf, UNRELATED);
   return {
     ...totals,
     groups: found.map(({ members }, index) => describe(members, names[index], index)),
@@ -113,7 +113,7 @@ export async function discover(
 async function gather(
   model: Model,
   texts: readonly Text[],
-  plan: { count?: number; unrelated: number },
+  plan: { count?: number; unrelated: number; often: number },
   listeners: Listeners,
 ): Promise<{ members: Text[]; centre: Float32Array }[]> {
   const algebra = await algebraOf(model, listeners.signal);
@@ -133,10 +133,13 @@ async function gather(
       if (fits[best] >= groups[best].leastFit) members[best].push({ text: rest[start + row], fit: fits[best] });
     }
   }
-  return members.map((own, group) => ({
-    members: own.sort((a, b) => b.fit - a.fit).map(({ text }) => text),
-    centre: rowOf(centres.dense, group),
-  }));
+  return members.map((own, group) => {
+    own.sort((a, b) => b.fit - a.fit);
+    // A text that is sent often would swamp a group that it barely fits, so it must be half way to the middle member's fit.
+    const bar = (groups[group].leastFit + own[own.length >> 1].fit) / 2;
+    const kept = own.filter(({ text, fit }) => text.messages.length < plan.often || fit >= bar);
+    return { members: kept.map(({ text }) => text), centre: rowOf(centres.dense, group) };
+  });
 }
 
 function describe(members: readonly Text[], name: string, index: number): Group {

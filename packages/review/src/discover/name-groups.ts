@@ -1,5 +1,5 @@
 import { textKey } from '@ood/runtime/examples';
-import { dot, type Matrix, rowOf } from '@ood/runtime/math';
+import { dot, type Matrix, rowOf, rowsOf } from '@ood/runtime/math';
 
 export interface Unnamed {
   /** Distinct, the most typical first. */
@@ -15,7 +15,7 @@ const CANDIDATES = 12;
 const FREQUENCY_POWER = 0.2;
 
 /**
- * A name must be this near to the group's meaning, as a share of how near its most typical text is. Texts that differ in all
+ * A name must be this near to the group's meaning, on the way from an unrelated text to its most typical one. Texts that differ in all
  * their other words still share a "the" or a "what", which says nothing of them.
  */
 const LEAST_NEARNESS = 0.5;
@@ -29,6 +29,7 @@ const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
 export async function nameGroups(
   groups: readonly Unnamed[],
   embed: (texts: string[]) => Promise<Matrix>,
+  unrelated: string[],
 ): Promise<string[]> {
   const shares = groups.map(({ texts }) => phraseShares(texts.slice(0, TEXTS_READ)));
   const everywhere = new Map<string, number>();
@@ -46,12 +47,16 @@ export async function nameGroups(
 
   const typical = await embed(groups.map(({ texts }) => texts[0]));
 
+  const strangers = rowsOf(await embed(unrelated));
+
   const names: string[] = [];
   let row = 0;
   for (const [group, { centre, texts }] of groups.entries()) {
+    const floor = Math.max(...strangers.map((stranger) => dot(stranger, centre)));
+    const least = floor + LEAST_NEARNESS * (dot(rowOf(typical, group), centre) - floor);
     const ranked = candidates[group]
       .map((candidate) => ({ ...candidate, nearness: dot(rowOf(vectors, row++), centre) }))
-      .filter(({ nearness }) => nearness >= LEAST_NEARNESS * dot(rowOf(typical, group), centre))
+      .filter(({ nearness }) => nearness >= least)
       .map(({ phrase, merit, nearness }) => ({ phrase, merit: nearness * merit ** FREQUENCY_POWER }))
       .sort((a, b) => b.merit - a.merit);
     const start = Array.from(textKey(texts[0])).slice(0, LONGEST.characters).join('');

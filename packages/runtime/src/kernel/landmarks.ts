@@ -12,6 +12,18 @@ import { SUBSTANCE } from '../reader/courtesies.ts';
 /** So many examples place a median well enough. */
 const EXAMPLES_SCORED = { ofIntent: 8, inAll: 200 };
 
+/** Model-written. An encoder puts such strings near the middle of everything, so they can outscore unrelated sentences. */
+const NONSENSE = [
+  'sdfkj lkjh',
+  'gnarp flib wozzle',
+  'qwpo',
+  'brzt klem',
+  'uu ii oo',
+  'plonth',
+  'vrelk snib droob',
+  'jjkkll mmnn',
+];
+
 const spread = (rows: number[], most: number): number[] =>
   rows.filter((_, place) => place % Math.ceil(rows.length / most) === 0);
 
@@ -31,11 +43,16 @@ export async function findLandmarks(
     byIntent.flatMap((own) => spread(own, EXAMPLES_SCORED.ofIntent)),
     EXAMPLES_SCORED.inAll,
   );
-  const unrelated = { vectors: (await encoder.embed(SUBSTANCE)).vectors, ngrams: SUBSTANCE.map(charNgrams) };
   const scoreHead = openHead(head, algebra);
   const ofExamples = rowsOf((await scoreHead(pickInputs(rows, some))).scores);
-  const ofUnrelated = rowsOf((await scoreHead(unrelated)).scores);
+  const ofTexts = async (texts: string[]): Promise<Float32Array[]> =>
+    rowsOf((await scoreHead({ vectors: (await encoder.embed(texts)).vectors, ngrams: texts.map(charNgrams) })).scores);
   const ranked = (scores: Float32Array[], rank: number): number[] =>
     scores.map((own) => -own[topIndices(own, 2)[rank]]);
-  return { own: ranked(ofExamples, 0), rivals: ranked(ofExamples, 1), unrelated: ranked(ofUnrelated, 0) };
+  return {
+    own: ranked(ofExamples, 0),
+    rivals: ranked(ofExamples, 1),
+    unrelated: ranked(await ofTexts(SUBSTANCE), 0),
+    nonsense: ranked(await ofTexts(NONSENSE), 0),
+  };
 }

@@ -21,7 +21,7 @@ export interface Traffic {
   valid?: boolean;
 }
 
-/** The `oodScore`s that a model of the default method gives to three kinds of text, which need no labelled traffic. */
+/** The `oodScore`s that a model of the default method gives to four kinds of text, which need no labelled traffic. */
 export interface Landmarks {
   /** Its own examples. */
   own: number[];
@@ -29,6 +29,8 @@ export interface Landmarks {
   rivals: number[];
   /** Built-in texts on many topics. */
   unrelated: number[];
+  /** Built-in strings that are no words. */
+  nonsense: number[];
 }
 
 /** Fewer answers than this say less of the traffic than the examples do. */
