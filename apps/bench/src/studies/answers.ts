@@ -40,13 +40,14 @@ function study(name: string, traffic: Traffic, kind: string): Study<keyof typeof
     name,
     caption: `${ROUNDS} rounds of ${ANSWERS} answers, from ${SHOTS} examples an intent, on ${kind}`,
     datasets: ['banking', 'clinc150', 'stackoverflow'],
-    seeds: [0, 1, 2],
+    // The bound on precision was developed with seeds 0 to 2, on the first of the shuffled rows.
+    seeds: [3, 4, 5],
     figures,
     measure(whole, seed, settings) {
       const dataset = holdOutClasses(whole, { known: 50, seed });
       const random = new Random(seed);
       // The same rows under every seed, so that their vectors are shared.
-      const rows = random.shuffle(new Random(0).shuffle(dataset.test).slice(0, 2 * MOST_ROWS));
+      const rows = random.shuffle(new Random(0).shuffle(dataset.test).slice(-2 * MOST_ROWS));
       const logged = traffic(rows.splice(0, rows.length >> 1), random);
       const inLog = new Set(logged.map(({ text }) => text));
       const unseen = traffic(

@@ -20,7 +20,7 @@ export const requests: Study<keyof typeof figures> = {
   name: 'requests',
   caption: `${MESSAGES} messages of one to three joined test rows, and ${SINGLES} single ones, from ${SHOTS} examples of each of half of the intents`,
   datasets: ['clinc150', 'banking'],
-  seeds: [0],
+  seeds: [0, 1, 2],
   figures,
   async measure(whole, seed, settings) {
     const dataset = holdOutClasses(whole, { known: 50, seed });

@@ -49,7 +49,7 @@ export const handOff: Study<keyof typeof handOffFigures> = {
   name: 'hand-off',
   caption: `The share of mistakes that a simulated teacher mends when handed up to 30% of the texts, from ${SHOTS} examples an intent, with half of the intents unknown`,
   datasets: DATASETS,
-  seeds: [0],
+  seeds: [0, 1, 2],
   figures: handOffFigures,
   async measure(whole, seed, settings) {
     const { model, teachers, unseen } = await begin(whole, seed, settings);
@@ -80,7 +80,7 @@ export const trust: Study<keyof typeof trustFigures> = {
   name: 'teacher-trust',
   caption: `Accuracy after ${ANSWERS.person} answers by a person, and ${ANSWERS.teacher} by a simulated teacher. Public labels stand in for the person`,
   datasets: DATASETS,
-  seeds: [0],
+  seeds: [0, 1, 2],
   figures: trustFigures,
   async measure(whole, seed, settings) {
     const { model, teachers, unseen, logged } = await begin(whole, seed, settings);
