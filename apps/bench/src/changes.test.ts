@@ -1,4 +1,4 @@
-import { Random } from '@ood/core';
+import { hashOf, Random } from '@ood/core';
 import { loadDataset } from '@ood/data';
 import { expect, it } from 'vitest';
 import { splitClauses } from '../../../packages/runtime/src/reader/clauses.ts';
@@ -24,7 +24,12 @@ it('the reader knows no greeting or sign-off of the grid by heart', () => {
   expect([...GREETINGS, ...SIGN_OFFS].filter((own) => [...phrases, ...idioms].includes(keyOf(own)))).toEqual([]);
 });
 
-// The benchmarks are not in the repository, and a test downloads none.
+// The benchmarks are not in the repository, and a test downloads none. After editing a list, run the next test with
+// OOD_DATA_MIRROR set, and then put the new hash here.
+it("the reader's lists are those that were found free of benchmark rows", () => {
+  expect(hashOf([...phrases, ...idioms])).toMatchInlineSnapshot();
+});
+
 it.runIf(process.env.OOD_DATA_MIRROR).each(['banking', 'clinc150', 'stackoverflow', 'snips', 'rostd'])(
   "no test row of %s is in the reader's lists",
   async (name) => {

@@ -83,6 +83,11 @@ describe.each([undefined, 'static'])('in other words than the probes, with the e
     for (const request of requests) expect(text.slice(request.start, request.end)).toBe(request.text);
   });
 
+  test('an unknown request is shown beside a known one, also where the bot has a yes and a no', async () => {
+    const { requests } = await predict('dialogue', 'where is my order and play some jazz');
+    expect(requests).toMatchObject([{ label: 'track_order' }, { label: null, because: null, text: 'play some jazz' }]);
+  });
+
   test('a request is found past the start that is read as a whole', async () => {
     const story = 'The hills were green that spring. '.repeat(80);
     expect(await predict('long-message', `${story}Please reset my password. ${story}`)).toMatchObject({

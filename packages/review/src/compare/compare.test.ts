@@ -10,7 +10,13 @@ function answering(answers, examples = null) {
       reason: answers[text] ? 'accepted' : 'unfamiliar',
       oodScore: answers[text] ? 0 : 1,
     }));
-  return { labels: [...new Set(Object.values(answers))], unknownLabels: ['oos'], examples, predict };
+  return {
+    labels: [...new Set(Object.values(answers))],
+    unknownLabels: ['oos'],
+    data: { renamed: [] },
+    examples,
+    predict,
+  };
 }
 const rows = (labels) => Object.entries(labels).map(([text, label]) => ({ text, label }));
 

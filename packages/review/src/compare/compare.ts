@@ -2,8 +2,8 @@ import { type Evaluation, type Example, InputError, type Model } from '@ood/clas
 import { groupBy } from '@ood/core/tally';
 import { pairedInterval } from '@ood/metrics';
 import { evaluate, slotFigures } from '@ood/metrics/evaluation';
-import { checkOptions, LISTENERS, type Listeners, strings } from '@ood/runtime/checks';
-import { textKey } from '@ood/runtime/examples';
+import { bareName, checkOptions, LISTENERS, type Listeners, strings } from '@ood/runtime/checks';
+import { OUT_OF_SCOPE, textKey } from '@ood/runtime/examples';
 import { signTest } from '@ood/runtime/math';
 import { readTestRows, type TestOptions } from '@ood/runtime/steps';
 
@@ -35,7 +35,8 @@ const SIGNIFICANT = 0.05;
 
 /**
  * What a new model fixes and breaks on labelled texts. Both are held to one truth: a label is an intent if either model
- * knows it, so the one that lacks an intent is wrong on its rows.
+ * knows it, so the one that lacks an intent is wrong on its rows. Where the new one's project renamed or removed an intent,
+ * its earlier name counts as today's, in the texts' labels and in the old model's answers.
  *
  * @example
  * const { verdict, fixed, broken } = await compare(await load('old.ood'), await load('new.ood'), await readExamples('test.csv'));
@@ -48,9 +49,20 @@ export async function compare(
 ): Promise<Comparison> {
   checkOptions(options, { unknownLabels: strings, ...LISTENERS });
   const { onWarning = console.warn } = options;
-  const labels = [...new Set([...before.labels, ...after.labels])];
+  const renamed = new Map(after.data.renamed.map(([was, now]) => [bareName(was), now]));
+  const today = (label: string | null): string | null => {
+    const now = label === null ? undefined : renamed.get(bareName(label));
+    return now === undefined ? label : now === OUT_OF_SCOPE ? null : now;
+  };
+  const labels = [...new Set([...before.labels, ...after.labels].flatMap((label) => today(label) ?? []))];
   const unknownLabels = [...before.unknownLabels, ...after.unknownLabels];
-  const checked = readTestRows({ labels, unknownLabels }, examples, { ...options, onWarning });
+  const known = [...new Set([...labels, ...after.data.renamed.map(([was]) => was)])].filter(
+    (own) => own !== OUT_OF_SCOPE,
+  );
+  const checked = readTestRows({ labels: known, unknownLabels }, examples, { ...options, onWarning }).map((row) => ({
+    ...row,
+    truth: today(row.truth),
+  }));
   if (checked.length < 2) throw new InputError('A comparison needs at least two labelled texts.');
   if (before.labelFree || after.labelFree)
     throw new InputError(
@@ -63,7 +75,12 @@ export async function compare(
     options.signal?.throwIfAborted();
     options.onProgress?.({ step: 'Comparing', done, total: 2 });
     const predictions = await model.predict(checked.map(({ text }) => text));
-    const rows = predictions.map((prediction, row) => ({ ...prediction, ...checked[row] }));
+    const rows = predictions.map((prediction, row) => ({
+      ...prediction,
+      label: today(prediction.label),
+      bestGuess: today(prediction.bestGuess),
+      ...checked[row],
+    }));
     return { ...evaluate(rows, labels, false), ...slotFigures(rows.filter(({ truth }) => truth !== null)) };
   };
   const [old, fresh] = [await judge(before, 0), await judge(after, 1)];

@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { learn } from '@ood/runtime/train';
 import { temporaryFolder } from '@ood/testing/temporary-folder';
 import { expect, it, onTestFinished } from 'vitest';
+import { compare } from '../index.ts';
 import { build } from './build.ts';
 import { formatJsonSchema } from './schema.ts';
 
@@ -94,6 +95,24 @@ tests: tests.csv`),
   expect(model.data.policy).toMatchObject({ aim: { falseReject: 0.1 }, strict: [['wake_up', 0.3]] });
   expect(counts).toEqual({ examples: 13, descriptions: 1, answers: 4, relabelled: 0 });
   expect(evaluation.rows.map(({ truth }) => truth)).toEqual(['wake_up', null]);
+});
+
+it('a rename or a removal counts against neither model in a comparison, under either name', async () => {
+  const { model: before } = await (await project({})).run();
+  const keys = 'intents:\n  wake_up: { was: SetAlarm }\n  send_fax: { removed: true }';
+  const { model: after } = await (await project(withKeys(keys))).run();
+  const rows = [
+    { text: 'wake me at six', label: 'set_alarm' },
+    { text: 'rouse me early', label: 'wake_up' },
+    { text: 'fax this page', label: 'send_fax' },
+  ];
+  const comparison = await compare(before, after, rows, { onWarning() {} });
+  expect(comparison).toMatchObject({ fixed: [], broken: [], before: { accuracy: 1 }, after: { accuracy: 1 } });
+});
+
+it('masks a sheet that has only texts and labels', async () => {
+  const { run } = await project({ 'answers/own.csv': 'text,label\nfax 4111 1111 1111 1111 to them,send_fax\n' });
+  expect(labelOf((await run()).model, 'fax 0000 0000 0000 0000 to them')).toBe('send_fax');
 });
 
 it('takes the later sheet by its number, names what only answers have, and keeps the tests out of a glob', async () => {

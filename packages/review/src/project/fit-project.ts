@@ -62,7 +62,10 @@ export async function fitProject(project: Project, files: ProjectFiles, options:
       encoder: encoder !== undefined && existsSync(pathIn(project, encoder)) ? pathIn(project, encoder) : encoder,
     });
     const descriptions = intents.descriptions.map(({ label, text }): [string, string] => [label, text]);
-    const model = trained.with({ ...trained.data, unknownLabels, descriptions, builtFrom });
+    const renamed = intents.names
+      .map((name): [string, string] => [name, intents.rename(name)])
+      .filter(([was, now]) => was !== now);
+    const model = trained.with({ ...trained.data, unknownLabels, descriptions, renamed, builtFrom });
     await trained.dispose();
     return {
       ...rows,

@@ -47,12 +47,10 @@ function teacherOf(label: string, { by, said, trust }: Record<string, string>): 
 }
 
 /** A suspect is one of the model's own examples, and must keep its text to be found among them. */
-function isFromLog({ picked, suggested }: Record<string, string>): boolean {
-  return picked?.toLowerCase() !== 'suspect' && (picked ?? suggested) !== undefined;
-}
+const isSuspect = ({ picked }: Record<string, string>): boolean => picked?.toLowerCase() === 'suspect';
 
 /**
- * The rows of sheets as a spreadsheet saved them, those with no answer included. Texts that came from a log are masked as
+ * The rows of sheets as a spreadsheet saved them, those with no answer included. Their texts are masked as
  * `readLog` masks them, unless `redact` is false.
  *
  * @example
@@ -61,7 +59,7 @@ function isFromLog({ picked, suggested }: Record<string, string>): boolean {
 export async function readSheet(files: string | readonly string[], options: SheetOptions = {}): Promise<SheetRow[]> {
   const { redact: masks, log, ...reading } = options;
   const rows = (await readAnswers(files, reading)).map(({ text, label, suggested, cells, file, line }) => ({
-    text: masks !== false && isFromLog(cells) ? redact(text) : text,
+    text: masks !== false && !isSuspect(cells) ? redact(text) : text,
     label,
     suggested: suggested || undefined,
     picked: PICKS.find((pick) => pick === cells.picked?.toLowerCase()),

@@ -73,6 +73,7 @@ const modelRule = shape<ModelData>(({ method, labels }) => ({
   ),
   unknownLabels: strings,
   descriptions: listOf(listOf(string, 2)),
+  renamed: listOf(listOf(string, 2)),
   policy: (value, name) => policyRule(labels)(value, name),
   state: method === 'kernel' ? (value, name) => kernelRule(labels)(value, name) : soundState,
   trainedOn: fingerprints,

@@ -48,6 +48,7 @@ export async function migrate(body: unknown, version: 1 | 2): Promise<ModelData>
     missed: null,
     log: null,
     descriptions: [],
+    renamed: [],
     hasUnmarkedAnswers: old.notes !== undefined,
     builtFrom: null,
   };

@@ -16,6 +16,8 @@ export interface ModelData<State = unknown> {
   unknownLabels: string[];
   /** What the owner says some intents are for, which a fallback is shown. */
   descriptions: [intent: string, description: string][];
+  /** The earlier names of intents that a project renamed, merged or removed, each with the label that it means today. */
+  renamed: [was: string, now: string][];
   state: State;
   policy: Policy;
   /** The fingerprints of the texts that it was trained on, in ascending order. */

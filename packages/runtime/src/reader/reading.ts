@@ -17,6 +17,11 @@ export const veto = ({ text, score }: Reading, because: Because): Reading => ({
   score: { ...score, oodScore: Math.max(score.oodScore, 0), vetoed: because },
 });
 
+export const asUnknown = ({ text, score }: Reading): Reading => ({
+  text,
+  score: { ...score, oodScore: Math.max(score.oodScore, 0) },
+});
+
 /** How many characters a step may encode for one message, besides its first reading. */
 export const BUDGET = 600;
 

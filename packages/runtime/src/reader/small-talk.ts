@@ -1,5 +1,5 @@
 import { type Doubt, likeliest, settledAs } from './contrast.ts';
-import { intentOf, veto } from './reading.ts';
+import { asUnknown, intentOf, veto } from './reading.ts';
 import { unpackWords, wordsOf } from './words.ts';
 
 /** In the order in which one outranks another in a text: "ok thanks, bye" says goodbye. */
@@ -68,8 +68,11 @@ export function doubtSmallTalk({ phrases, intents }: SmallTalkData): Doubt {
     if (others.length > 0) {
       // To the encoder every short remark is like "yes" and "no", so those take only a text with a word for them.
       if (!own?.plain || !['yes', 'no'].includes(own.kinds[0]) || (kind && own.kinds.includes(kind))) return undefined;
-      if (kind !== 'yes' && kind !== 'no')
-        return kind !== 'unsure' && others.some((word) => unpackWords(own.words).includes(word)) ? undefined : reject();
+      const isOwnWording = others.some((word) => unpackWords(own.words).includes(word));
+      if (kind !== 'yes' && kind !== 'no' && kind !== 'unsure' && isOwnWording) return undefined;
+      // "Play some jazz" is an unknown request, and no small talk.
+      if (!kind) return settledAs(asUnknown(reading));
+      if (kind !== 'yes' && kind !== 'no') return reject();
     }
     // "Sorry?" may well ask an intent that is no small talk to repeat.
     if (!kind || (kind === 'filler' && !own?.plain)) return undefined;

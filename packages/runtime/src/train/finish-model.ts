@@ -55,6 +55,7 @@ export async function finishModel(inputs: FitInputs): Promise<{ data: ModelData;
           : null,
       log: inputs.log ? hashOfLog(inputs.log) : null,
       descriptions: inputs.descriptions?.filter(([intent]) => labels.includes(intent)) ?? [],
+      renamed: [],
       hasUnmarkedAnswers: false,
       builtFrom: null,
     },

@@ -81,8 +81,8 @@ export async function createApi(options: Options): Promise<FastifyInstance> {
     addRasaParse(app, parts, addPredict(guarded, parts), hasKey);
     addFeedback(guarded, model, feedback);
     guarded.get('/model', { schema: modelSchema }, async () => {
-      const { method, falseReject, checksum, calibrationTexts, builtFrom, intents } = model.current;
-      return { method, falseReject, checksum, calibrationTexts, builtFrom, intents };
+      const { method, aim, threshold, falseReject, checksum, calibrationTexts, builtFrom, intents } = model.current;
+      return { method, aim, threshold, falseReject, checksum, calibrationTexts, builtFrom, intents };
     });
     guarded.get('/metrics', { schema: metricsSchema }, async (_request, reply) => {
       const { checksum, method, pool } = model.current;

@@ -166,7 +166,10 @@ export const rasaParseSchema = {
 
 const modelFields = {
   method: text,
-  falseReject: orNull('number', "Null where the method's own boundary decides"),
+  falseReject: orNull(
+    'number',
+    "The share of its calibration texts that it turns away, which holds for traffic only once they are labelled traffic. Null where the method's own boundary decides",
+  ),
   checksum: { ...text, description: 'The SHA-256 of the model file that answers' },
 };
 const health = {
@@ -206,6 +209,8 @@ export const modelSchema = {
       properties: {
         ...modelFields,
         calibrationTexts: { ...integer, description: 'How many texts its threshold comes from' },
+        aim: { description: 'What its threshold is set for' },
+        threshold: { type: 'object', additionalProperties: true, description: 'What its threshold was set from' },
         builtFrom: {
           ...listOf({ file: text, checksum: text }),
           ...orNull('array', 'The files that "ood build" made it from, each with its SHA-256'),

@@ -18,6 +18,8 @@ export interface Description {
   method: string;
   backend: string;
   falseReject: number | null;
+  aim: Model['aim'];
+  threshold: Model['threshold'];
   calibrationTexts: number;
   builtFrom: Model['data']['builtFrom'];
   intents: { label: string; example?: string }[];

@@ -32,6 +32,8 @@ async function open({ file, bytes, thresholds, showExamples, findsDoubts, ...opt
     method: model.method,
     backend: model.backend,
     falseReject: thresholds.falseReject ?? model.falseReject,
+    aim: model.aim,
+    threshold: model.threshold,
     calibrationTexts: model.calibrationTexts,
     builtFrom: model.data.builtFrom,
     intents: model.labels.map((label) => ({ label, example: firstExamples.get(label) })),
