@@ -7,6 +7,7 @@ function answering(answers, examples = null) {
     texts.map((text) => ({
       text,
       label: answers[text] ?? null,
+      bestGuess: answers[text] ?? null,
       reason: answers[text] ? 'accepted' : 'unfamiliar',
       oodScore: answers[text] ? 0 : 1,
     }));

@@ -34,11 +34,6 @@ const STRANGEST = 0.9;
 const STRICTEST = { own: 0.5, unrelated: 0.35 };
 /** However few the examples are, the cut stays this far above an unrelated text. Nearer gained nothing on validation rows. */
 const MOST_LENIENT = 0.08;
-/**
- * Where too few examples were left out to say what is far, the cut stays above nonsense too. It goes no further than this for
- * that, which is below the usual cut: an intent may take names or codes.
- */
-const MOST_FOR_NONSENSE = 0.22;
 /** On the validation rows, the odds of being valid fall by a factor of e in about this share of the span. */
 const UNIT = 0.06;
 /** A text that is no further than this above an unrelated one is far, unless more than the share `valid` of valid ones are too. */
@@ -66,9 +61,10 @@ export function fitScale(
     far = Math.min(unrelated, Math.max(far, ofValid));
   }
   const strictest = STRICTEST.own * own + STRICTEST.unrelated * unrelated;
+  // Where too few were left out to say what is far, nonsense does. Past FAR.above, that gained nothing on validation rows.
   const nonsense =
     leftOut.length < 1 / FAR.valid
-      ? Math.max(Math.min(...landmarks.nonsense) + UNIT * span, unrelated + MOST_FOR_NONSENSE * span)
+      ? Math.max(Math.min(...landmarks.nonsense) + UNIT * span, unrelated + FAR.above * span)
       : Infinity;
   cut = Math.min(Math.max(cut, strictest), Math.max(far, unrelated + MOST_LENIENT * span), nonsense);
   return { cut, unit: -UNIT * span, far: Math.max(Math.min(far, nonsense), cut) };
