@@ -27,9 +27,7 @@ export async function leaveEachOut(
 ): Promise<{ labels: string[]; leftOut: LeftOutExample[] }> {
   const { data } = prepare(examples, KERNEL_TRAITS, settings);
   const { rows, negatives, labels } = data;
-  // An encoder that was tuned on the examples has learnt their wrong labels too.
-  const lends = like && requireKernel(like.data, 'be checked').tunedOn.length === 0;
-  const { leftOut } = await (lends ? fitLike(like, data, settings) : fitAnew(data, settings));
+  const { leftOut } = await (like ? fitLike(like, data, settings) : fitAnew(data, settings));
   return {
     labels,
     leftOut: leftOut.map(({ row, oodScore, classScores = [] }) => ({

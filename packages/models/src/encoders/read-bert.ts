@@ -33,9 +33,11 @@ export async function readBert(files: ModelFiles): Promise<{ config: EncoderConf
   const weights = files.config
     ? await readWeights(files.model, bertLayout(config))
     : await pickWeights(asCheckpoint(await readOnnx(files)), bertLayout(config), files.model);
-  const { tuning, ownChange = {} } = files.record;
-  const tuned = tuning ? mergeChange(weights, await readShippedChange(tuning.change), tuning.share) : weights;
-  return { config, weights: mergeChange(tuned, ownChange, 1) };
+  const { tuning } = files.record;
+  return {
+    config,
+    weights: tuning ? mergeChange(weights, await readShippedChange(tuning.change), tuning.share) : weights,
+  };
 }
 
 /** PyTorch's exporter transposes each kernel and drops its name, but keeps that of the bias that is added next. */

@@ -19,7 +19,6 @@ import { fitReader } from '../reader/fit-reader.ts';
 import { withoutPrivateWords } from '../reader/private-words.ts';
 import { exampleForm } from '../reader/reader.ts';
 import { fitSlots } from '../slots/fit-slots.ts';
-import { isTrainedOn } from '../train/trained-on.ts';
 import type { KernelOptions } from './kernel-options.ts';
 import { kernelScorer, scoreOfClasses } from './kernel-scorer.ts';
 import type { KernelState } from './kernel-state.ts';
@@ -27,7 +26,7 @@ import { findLandmarks } from './landmarks.ts';
 
 export interface KernelPlan extends Listeners {
   /** How the new model is to find its encoder, which is that of the tools. */
-  stored: Pick<KernelState, 'encoder' | 'packedEncoder' | 'tunedOn'>;
+  stored: Pick<KernelState, 'encoder' | 'packedEncoder'>;
   /** Score every example under a head that lacks it, and not only those that the threshold needs. */
   leaveAllOut?: boolean;
 }
@@ -81,9 +80,7 @@ export async function fitKernel(
   const hiddenRows = Int32Array.from(ofHeadRow.keys()).filter((row) => ofHeadRow[row] < 0);
   // In 8 bits a score moves by about 0.003, the file is a third of the size, and a prediction is quicker.
   const dense = options.bits === 32 ? head.dense : toBytes(head.dense);
-  // An encoder flatters the rows that it was tuned on, even under a head that lacks them.
-  const isTunedOn = isTrainedOn(stored.tunedOn);
-  const leftOut = verdicts.filter(({ row }) => row < examples.length && (leaveAllOut || !isTunedOn(examples[row])));
+  const leftOut = verdicts.filter(({ row }) => row < examples.length);
   const landmarks = await findLandmarks(head, rows, (row) => exampleOf(row)?.origin === 'written', tools);
 
   // 4. The slots, if the examples mark some or some are declared.
@@ -95,12 +92,11 @@ export async function fitKernel(
   const slots =
     hasSlots && !leaveAllOut ? await fitSlots(examples, data, { ...plan, scale: fitScale(landmarks, valid) }) : null;
 
-  const { encoder, packedEncoder, tunedOn } = stored;
+  const { encoder, packedEncoder } = stored;
   return {
     state: {
       encoder,
       packedEncoder,
-      tunedOn,
       reader,
       head: { ...head, dense, hiddenRows },
       slots,
