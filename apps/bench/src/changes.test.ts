@@ -27,7 +27,9 @@ it('the reader knows no greeting or sign-off of the grid by heart', () => {
 // The benchmarks are not in the repository, and a test downloads none. After editing a list, run the next test with
 // OOD_DATA_MIRROR set, and then put the new hash here.
 it("the reader's lists are those that were found free of benchmark rows", () => {
-  expect(hashOf([...phrases, ...idioms])).toMatchInlineSnapshot();
+  expect(hashOf([...phrases, ...idioms])).toMatchInlineSnapshot(
+    `"ba2be287a4e64a591330e419b1c5445d0eade47b178b84bbd99ae3d4d24e3149"`,
+  );
 });
 
 it.runIf(process.env.OOD_DATA_MIRROR).each(['banking', 'clinc150', 'stackoverflow', 'snips', 'rostd'])(
