@@ -94,16 +94,10 @@ it('keeps only a few examples a class when told to', async () => {
   ]);
   expect(stderr).toContain('Embedding 10 texts');
   expect(stdout).toContain('sample, 25% known, 5 examples a class: test rows');
-  expect((await readResults('out/few-shot')).map(({ shots }) => shots)).toEqual([
-    '1',
-    '1',
-    '2',
-    '2',
-    '5',
-    '5',
-    '10',
-    '10',
-  ]);
+  expect((await readResults('out/few-shot')).map(({ shots }) => shots)).toEqual(
+    // Two splits of two variants each.
+    ['1', '2', '5', '10'].flatMap((shots) => Array(4).fill(shots)),
+  );
 });
 
 it('changes the texts that it measures on, and counts the right answers kept', async () => {

@@ -19,7 +19,7 @@ const figures = {
 export const requests: Study<keyof typeof figures> = {
   name: 'requests',
   caption: `${MESSAGES} messages of one to three joined test rows, and ${SINGLES} single ones, from ${SHOTS} examples of each of half of the intents`,
-  datasets: ['clinc150', 'banking'],
+  datasets: ['clinc150', 'banking', 'stackoverflow'],
   seeds: [0, 1, 2],
   figures,
   async measure(whole, seed, settings) {

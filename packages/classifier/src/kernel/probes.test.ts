@@ -98,6 +98,16 @@ describe.each([undefined, 'static'])('in other words than the probes, with the e
   });
 });
 
+test('an intent that is a topic takes any action on it, and any question', async () => {
+  const actions = ['add a chart in', 'sort a table with', 'print from', 'speed up', 'draw lines in', 'debug'];
+  const examples = ['gnuplot', 'inkscape'].flatMap((label) =>
+    actions.map((own) => ({ text: `${own} ${label}`, label })),
+  );
+  const model = await train(examples, { cache, onWarning() {} });
+  const answers = await model.predict(['remove a chart in gnuplot', 'is inkscape slow at drawing lines']);
+  expect(answers).toMatchObject(['gnuplot', 'inkscape'].map((bestGuess) => ({ bestGuess, because: null })));
+});
+
 test('each step that doubts an answer can be switched off', async () => {
   const options = { smallTalk: false, values: false, opposites: false, questions: false, several: false };
   const model = await modelOf('question-as-command', { options });

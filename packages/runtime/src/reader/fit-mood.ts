@@ -1,3 +1,4 @@
+import { groupBy } from '@ood/core/tally';
 import { cuesOf, PARTICLE } from './cues.ts';
 import type { Dictionary } from './dictionary.ts';
 import type { IntentMood } from './mood.ts';
@@ -36,12 +37,33 @@ export function isCommand(text: string): boolean {
   return verb !== '' && !NO_VERB.test(verb) && !INFORMS.test(verb) && !STATEMENT.test(text);
 }
 
+/** Set by hand: the least share of a topic's examples that name it, and the most that share another verb. */
+const TOPIC = { named: 0.3, oneVerb: 0.25 };
+
+export const wordsOfName = (label: string): string[] => wordsOf(label.replace(/(?<=[a-z])(?=[A-Z])/g, ' '));
+
+/** An intent such as `wordpress` is named for what its examples are about, and they ask for all kinds of action on it. */
+export function isTopic(texts: string[], label: string): boolean {
+  const name = wordsOfName(label);
+  // `current_to_savings` is a direction.
+  if (name.some((word) => /^(?:from|to|into)$/.test(word))) return false;
+  const rows = texts.map((text) => ({ verb: verbOf(text), words: wordsOf(text), commands: isCommand(text) }));
+  const named = rows.filter(({ verb, words }) => !name.includes(verb) && name.every((word) => words.includes(word)));
+  const acting = rows.filter(({ verb, commands }) => commands && !name.includes(verb));
+  const isUsual = ({ length }: unknown[]): boolean => length > Math.max(1, TOPIC.oneVerb * texts.length);
+  return named.length >= TOPIC.named * texts.length && ![...groupBy(acting, ({ verb }) => verb).values()].some(isUsual);
+}
+
 /** `examples` holds each intent's texts. */
-export function fitMood(examples: string[][], { filter }: Dictionary): IntentMood[] {
-  return examples.map((texts) => {
+export function fitMood(examples: string[][], labels: readonly string[], { filter }: Dictionary): IntentMood[] {
+  return examples.map((texts, intent) => {
     const commands = texts.filter(isCommand);
     const share = commands.length / texts.length;
-    if (share < COMMANDS.most || texts.some((text) => PATTERNS.stateQuestion.test(text)))
+    if (
+      share < COMMANDS.most ||
+      isTopic(texts, labels[intent]) ||
+      texts.some((text) => PATTERNS.stateQuestion.test(text))
+    )
       return { onlyCommands: false, done: '' };
     const verbs = commands.map(verbOf).filter((word) => hasWord(filter, word));
     const particles = commands

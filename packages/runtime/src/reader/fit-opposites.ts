@@ -1,10 +1,10 @@
 import { cuesOf, PARTICLE } from './cues.ts';
 import type { Dictionary } from './dictionary.ts';
-import { isCommand } from './fit-mood.ts';
+import { isCommand, isTopic, wordsOfName } from './fit-mood.ts';
 import type { OppositesData } from './opposites.ts';
 import { PATTERNS } from './patterns.ts';
 import { hasWord } from './word-filter.ts';
-import { unpackWords, wordsOf } from './words.ts';
+import { unpackWords } from './words.ts';
 
 /** Model-written. A dictionary pairs single words, and lacks that any word for undoing opposes any word for doing. */
 const POLES = [
@@ -39,12 +39,16 @@ const formOf = (word: string): string => (PARTICLE.test(word) ? 'particle' : wor
 
 /** Which words go against each intent. `examples` holds each intent's texts. */
 export function fitOpposites(examples: string[][], labels: readonly string[], dictionary: Dictionary): OppositesData {
-  const names = labels.map((label) => wordsOf(label.replace(/(?<=[a-z])(?=[A-Z])/g, ' ')));
+  const names = labels.map(wordsOfName);
   const cues = examples.map((texts) => texts.map((text) => new Set(cuesOf(text, PATTERNS).map(({ word }) => word))));
   const polesOf = openPoles(dictionary);
   const turns = cues.map((own, intent) => {
     // One who asks when a shop opens may as well ask when it shuts.
-    if (examples[intent].filter(isCommand).length < LEAST_COMMANDS * own.length) return new Map<string, string>();
+    if (
+      examples[intent].filter(isCommand).length < LEAST_COMMANDS * own.length ||
+      isTopic(examples[intent], labels[intent])
+    )
+      return new Map<string, string>();
     const counts = new Map<string, number>();
     for (const words of own) for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
     const having = (pole: string[]): number =>

@@ -70,7 +70,7 @@ export async function fitReader(
     smallTalk: options.smallTalk ? smallTalk : null,
     values: options.values ? await fitValues(owners, given.labels, { dictionary: english, encoder }) : null,
     opposites: options.opposites && english ? fitOpposites(examples, given.labels, english) : null,
-    questions: options.questions && english ? fitMood(examples, english) : null,
+    questions: options.questions && english ? fitMood(examples, given.labels, english) : null,
     several: options.several ? fitSeveral(request, smallTalk) : null,
   };
 }
