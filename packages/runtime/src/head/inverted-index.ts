@@ -40,14 +40,15 @@ export function invert(sparse: readonly Sparse[]): InvertedIndex {
 
 /** The place of a key among ascending keys of 30 bits, or −1. */
 export function placeOf(keys: Int32Array, key: number): number {
-  // Hashes make every comparison a coin's toss, so it adds a masked step where a branch would be mispredicted.
-  let low = 0;
-  for (let left = keys.length; left > 1; ) {
-    const half = left >> 1;
-    low += half & ((keys[low + half] - key - 1) >> 31);
-    left -= half;
-  }
-  return keys.length > 0 && keys[low] === key ? low : -1;
+  const last = keys.length - 1;
+  if (last < 0) return -1;
+  // Keys are hashes, and so evenly spread. Each guess by their spacing takes the root of the distance that is left.
+  const density = keys.length / 2 ** 30;
+  let at = (key * density) | 0;
+  for (let guess = 0; guess < 2; guess++) at = Math.max(0, Math.min(last, (at + (key - keys[at]) * density) | 0));
+  while (at > 0 && keys[at] > key) at--;
+  while (at < last && keys[at] < key) at++;
+  return keys[at] === key ? at : -1;
 }
 
 /** Adds the query's product with each row to `sums`, for as many rows as `sums` has places. */

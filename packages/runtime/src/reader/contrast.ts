@@ -12,16 +12,21 @@ export interface Contrast {
 /** Gives nothing for a reading that it has no doubt of, which then costs nothing. */
 export type Doubt = (reading: Reading) => Contrast | undefined;
 
-export async function contrast(readings: Reading[], doubt: Doubt, score: ScoreTexts): Promise<Reading[]> {
-  const contrasts = readings.map((reading) =>
-    reading.score.vetoed || reading.text.length > BUDGET / 2 ? undefined : doubt(reading),
-  );
-  if (!contrasts.some(Boolean)) return readings;
-  const changed = await inGroups(
-    contrasts.map((own) => own?.texts ?? []),
-    score,
-  );
-  return readings.map((reading, row) => contrasts[row]?.settle(changed[row]) ?? reading);
+/** Each doubt judges the readings that those before it have left. */
+export async function contrast(first: Reading[], doubts: Doubt[], score: ScoreTexts): Promise<Reading[]> {
+  let readings = first;
+  for (const doubt of doubts) {
+    const contrasts = readings.map((reading) =>
+      reading.score.vetoed || reading.text.length > BUDGET / 2 ? undefined : doubt(reading),
+    );
+    if (!contrasts.some(Boolean)) continue;
+    const changed = await inGroups(
+      contrasts.map((own) => own?.texts ?? []),
+      score,
+    );
+    readings = readings.map((reading, row) => contrasts[row]?.settle(changed[row]) ?? reading);
+  }
+  return readings;
 }
 
 export const settledAs = (reading: Reading): Contrast => ({ texts: [], settle: () => reading });

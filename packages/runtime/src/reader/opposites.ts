@@ -27,9 +27,9 @@ export function doubtOpposite({ against, subjects }: OppositesData, wording: Wor
     const { text } = reading;
     const intent = intentOf(reading);
     const own = turns[intent];
+    const mayTurn = against[intent].includes(':') || (own.size > 0 && wordsOf(text).some((word) => own.has(word)));
     // "It won't stop" asks for what "stop" does not.
-    if (!wordsOf(text).some((word) => own.has(word) || /^(?:from|to|into|out)$/.test(word)) || NEGATION.test(text))
-      return undefined;
+    if (!mayTurn || NEGATION.test(text)) return undefined;
     const cues = cuesOf(text, wording);
     const cue = cues.find(({ word }) => own.has(word) && !cues.some((other) => other.word === own.get(word)));
     if (!cue) return undefined;

@@ -34,7 +34,7 @@ export const PATTERNS: Wording = {
   /** It is worded as a question, a wish or a command, and not as a circumstance. English, but for the question mark. */
   asks: /[?？؟]|\bplease\b|^(?:(?:and|also|so|anyway|now|then),? )*(?:(?:wh(?:at|ere|en|ich|o|y)|how)\b(?! i )|(?:can|could|would|will|do|does|did|is|are|has|should) (?:i|you|we|my|the|there|it)\b|(?:i|we)(?:'d| would| also)* (?:want|need|like|wanna)|(?!(?:in|on|at|for|with|from|to|of|by|if|as|but|because|since|after|before|when|while|not|all|now|\w+[^e\s]ed|\w{3,}ing|\w{5,}ly|\w+'s)\b)\w+ (?:me|my|us|an?|the|some|on|off|up)\b)/i,
   joint:
-    /(?:(?:(?<=[.!?؟।])(?<!\b(?:Mr|Mrs|Ms|Dr|St|\p{L})\.)\s|(?<=[。？！])|[,;]\s|[\n，；、]| {3}| (?=(?:and|&|then|plus|as well as|after that) ))\s*(?:(?:oh|and|&|but|also|then|plus|as well as|after that|afterwards|additionally|next(?=,)|one more thing|by the way|btw)[,:]?\s+)*| also,? (?=(?:wh|how|can|could|please|i )))/giu,
+    /(?:(?:(?<=[.!?؟।])(?<!\b(?:Mr|Mrs|Ms|Dr|St|\p{L})\.)\s|(?<=[。？！])|[,;]\s|[\n，；、]| {3}| (?=(?:and|&|then|plus|as well as|after that) )(?<!\b(?:between|both)(?: [\w$]{1,20}){1,2} (?=and (?!then|also))))\s*(?:(?:oh|and|&|but|also|then|plus|as well as|after that|afterwards|additionally|next(?=,)|one more thing|by the way|btw)[,:]?\s+)*| also,? (?=(?:wh|how|can|could|please|i )))/giu,
   pointsBack: /\b(?:it|that|this|them|they|one|those)\b/i,
   /** A joint that says outright that another request follows. */
   furtherJoint: /also|then|plus|well|after|addi|next|more|way|btw/i,

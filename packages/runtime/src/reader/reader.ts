@@ -69,7 +69,6 @@ export function openReader(data: ReaderData, encoder: Pick<Encoder, 'countTokens
   const findRequests = data.request && openRequestFinder(data.request, known, encoder, { wording, staysWhole });
   const filter = data.spelling?.dictionary?.filter;
   const isWord = (word: string): boolean => known.has(word) || !filter || hasWord(filter, word);
-  // In this order: each judges the intent that those before it have left.
   const doubts = [
     data.smallTalk && doubtSmallTalk(data.smallTalk),
     data.values && doubtName(data.values, isWord),
@@ -96,8 +95,7 @@ export function openReader(data: ReaderData, encoder: Pick<Encoder, 'countTokens
       const mended = seen.map(({ text }) => spelling?.mend(text) ?? text);
       let readings = await (findRequests ? findRequests(mended, score) : score(mended));
       if (spelling) readings = await spelling.tryDoubtful(readings, score);
-      for (const doubt of doubts) readings = await contrast(readings, doubt, score);
-      return readings.map((reading, row) => {
+      return (await contrast(readings, doubts, score)).map((reading, row) => {
         const { text, score } = seen[row].unreadable ? veto(reading, 'unreadable') : reading;
         return text === texts[row] ? score : { ...score, readAs: text };
       });

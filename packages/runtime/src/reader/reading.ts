@@ -11,16 +11,19 @@ export type ScoreTexts = (texts: readonly string[]) => Promise<Reading[]>;
 
 export const intentOf = ({ score }: Reading): number => argMax(score.classScores ?? []);
 
-/** Valid texts score below 0, so the score agrees with the verdict. */
-export const veto = ({ text, score }: Reading, because: Because): Reading => ({
+/** Valid texts score below 0, so the score agrees with the verdict. With no cause given, the text is merely unknown. */
+export const veto = ({ text, score }: Reading, vetoed?: Because): Reading => ({
   text,
-  score: { ...score, oodScore: Math.max(score.oodScore, 0), vetoed: because },
+  score: { ...score, oodScore: Math.max(score.oodScore, 0), ...(vetoed && { vetoed }) },
 });
 
-export const asUnknown = ({ text, score }: Reading): Reading => ({
-  text,
-  score: { ...score, oodScore: Math.max(score.oodScore, 0) },
-});
+/**
+ * A text that fits an intent this well is not scored again for a rare word or a number. On validation rows of CLINC, Banking and
+ * SNIPS, those changed no answer above it.
+ */
+const CLEAR_FIT = 1.5;
+
+export const isClear = ({ score }: Reading): boolean => -score.oodScore > CLEAR_FIT;
 
 /** How many characters a step may encode for one message, besides its first reading. */
 export const BUDGET = 600;

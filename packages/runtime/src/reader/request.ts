@@ -91,7 +91,10 @@ export function openRequestFinder(
   }
 
   async function read(texts: readonly string[], score: ScoreTexts): Promise<Reading[]> {
-    const messages = texts.map((text) => (staysWhole(text) ? [{ text, isFormula: false }] : splitClauses(text)));
+    const messages = texts.map((text) => {
+      const clauses = splitClauses(text);
+      return clauses.length !== 1 && staysWhole(text) ? [{ text, isFormula: false }] : clauses;
+    });
     if (messages.every(({ length }) => length === 1)) return score(messages.map(([{ text }]) => text));
     const odds = await weigh(messages);
     const candidates = messages.map((clauses, row) =>

@@ -1,5 +1,5 @@
 import { type Doubt, likeliest, settledAs } from './contrast.ts';
-import { asUnknown, intentOf, veto } from './reading.ts';
+import { intentOf, veto } from './reading.ts';
 import { unpackWords, wordsOf } from './words.ts';
 
 /** In the order in which one outranks another in a text: "ok thanks, bye" says goodbye. */
@@ -45,7 +45,7 @@ export function openTalk(phrases: TalkWords): (text: string) => { kind?: TalkKin
       let role: string | undefined;
       while (!role && --length > 0) role = roles.get(words.slice(at, at + length).join('_'));
       // As in "yesss" and "heyy".
-      role ??= roles.get(words[at].replace(/(.)\1+$|(.)\2\2+/g, '$1$2'));
+      if (!role && /(.)\1(?:\1|$)/.test(words[at])) role = roles.get(words[at].replace(/(.)\1+$|(.)\2\2+/g, '$1$2'));
       if (role) found.add(role);
       else others.push(words[at]);
       at += length || 1;
@@ -71,7 +71,7 @@ export function doubtSmallTalk({ phrases, intents }: SmallTalkData): Doubt {
       const isOwnWording = others.some((word) => unpackWords(own.words).includes(word));
       if (kind !== 'yes' && kind !== 'no' && kind !== 'unsure' && isOwnWording) return undefined;
       // "Play some jazz" is an unknown request, and no small talk.
-      if (!kind) return settledAs(asUnknown(reading));
+      if (!kind) return settledAs(veto(reading));
       if (kind !== 'yes' && kind !== 'no') return reject();
     }
     // "Sorry?" may well ask an intent that is no small talk to repeat.

@@ -7,7 +7,8 @@ export interface SpellingData {
   capitalised: string;
   /** Only for English examples. */
   dictionary: Dictionary | null;
-  /** Whether a word that may be right as it stands is mended only for a slip that seldom makes one word of another. */
+  /** Whether a word that may be right as it stands is left alone in a text that fits well,
+   * and elsewhere mended only for a slip that seldom makes one word of another. */
   wary: boolean;
 }
 

@@ -1,5 +1,5 @@
 import { lowerCase } from './normal-form.ts';
-import { BUDGET, inGroups, type Reading, type ScoreTexts } from './reading.ts';
+import { BUDGET, inGroups, isClear, type Reading, type ScoreTexts } from './reading.ts';
 import { DROPPED_LETTER, slipCost, TELLING_SLIP } from './slip-cost.ts';
 import { bare, type Mend, openSpeller, type SpellingData } from './speller.ts';
 import { hasWord } from './word-filter.ts';
@@ -99,20 +99,20 @@ export function openSpelling(
           text,
           slipsOf(text).filter(({ mends }) => mends[0].sure),
         ),
-      tryDoubtful: (readings, score) => tryDoubtful(readings, slipsOf, score),
+      tryDoubtful: (readings, score) => tryDoubtful(readings, (reading) => (data.wary && isClear(reading) ? [] : slipsOf(reading.text)), score),
     };
   };
 }
 
 async function tryDoubtful(
   readings: Reading[],
-  slipsOf: (text: string) => Slip[],
+  slipsOf: (reading: Reading) => Slip[],
   score: ScoreTexts,
 ): Promise<Reading[]> {
-  const tries = readings.map(({ text }) =>
-    slipsOf(text)
+  const tries = readings.map((reading) =>
+    slipsOf(reading)
       .flatMap((slip) => slip.mends.map((mend) => ({ ...slip, mends: [mend] })))
-      .slice(0, Math.min(MAX_TRIES, BUDGET / text.length)),
+      .slice(0, Math.min(MAX_TRIES, BUDGET / reading.text.length)),
   );
   if (tries.every((slips) => slips.length === 0)) return readings;
   const tried = await inGroups(

@@ -1,5 +1,5 @@
 import { type Doubt, fitOf, likeliest, rescored } from './contrast.ts';
-import { intentOf } from './reading.ts';
+import { intentOf, isClear } from './reading.ts';
 import { unpackWords, wordsOf } from './words.ts';
 
 export interface ValuesData {
@@ -19,6 +19,8 @@ export const NUMBER: RegExp = /[^\s,]*\d[^\s,?!]*(?<!\.)/g;
 export const keyOf = (value: string): string => value.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 /** A number that is this long is a code, which the encoder reads as many tokens of noise. */
 const CODE_LENGTH = 7;
+/** Beside more words than this, a short number does not carry a text. */
+const FEW_WORDS = 7;
 /** An unknown word may be a name if one of so many of the likeliest intents has names. */
 const RIVALS = 3;
 /**
@@ -31,7 +33,9 @@ const ANYONE = 'Alex';
 
 /** The text with one name for every person that the examples know, so that no name can favour an intent. */
 export function withOneName(text: string, { names }: ValuesData): string {
-  return names ? text.replace(/\p{L}+/gu, (word) => (` ${names} `.includes(` ${word} `) ? ANYONE : word)) : text;
+  if (!names) return text;
+  const listed = ` ${names} `;
+  return text.replace(/\p{L}+/gu, (word) => (listed.includes(` ${word} `) ? ANYONE : word));
 }
 
 /** A word with a capital that no one knows is tried as a name too. Only intents that have names may gain by it. */
@@ -61,11 +65,13 @@ export function doubtNumber({ numeric, telling }: ValuesData): Doubt {
     if (!numbers?.length) return undefined;
     const intent = intentOf(reading);
     const hasCode = numbers.some(({ length }) => length >= CODE_LENGTH);
+    const mayOweToThem = numeric.includes(intent) && !isClear(reading) && wordsOf(reading.text).length <= FEW_WORDS;
+    if (!hasCode && !mayOweToThem) return undefined;
     const bare = reading.text
       .replace(NUMBER, (own) => (numbers.includes(own) ? '' : own))
       .replace(/ +/g, ' ')
       .trim();
-    if (!(hasCode || numeric.includes(intent)) || !/\p{L}{2}/u.test(bare)) return undefined;
+    if (!/\p{L}{2}/u.test(bare)) return undefined;
     return {
       texts: [bare],
       settle([changed]) {

@@ -3,7 +3,7 @@
 import { CHARACTERS_READ } from '../examples/clean-text.ts';
 import type { Prediction, RequestVerdict, Verdict } from '../policy/decide.ts';
 import type { CallPolicy } from '../policy/predict-options.ts';
-import { inGroups } from '../reader/reading.ts';
+import { argMax } from '../math/vector.ts';
 import type { Wording } from '../reader/wording.ts';
 import { wordsOf } from '../reader/words.ts';
 import { asOneRequest } from './one-request.ts';
@@ -21,18 +21,18 @@ interface Run extends Piece {
 /** In units of score. Chosen on joined and single validation rows of CLINC and Banking, with ten examples an intent. */
 export const CUTTING = {
   /** What a further request must add, by what parts it from the one before. */
-  cost: { also: -0.1, and: 0.1, stop: 0.2, comma: 0.2 },
+  cost: { also: -0.2, and: 0.1, stop: 0.2, comma: 0.2 },
   /** And besides, if it points back ("cancel it") or is not worded as a request. */
   leaning: 0.15,
   telling: 0.1,
   /** What leaving a piece out of every request costs. */
   skipped: 0.05,
   /** A message of unrelated requests fits worse than its best part. This share of that gap is taken off a known request's cost. */
-  diluted: 0.2,
+  diluted: 0.6,
   /** What a request that the model does not know is worth. */
-  unknown: 0.2,
+  unknown: 0.15,
   /** A short message that is this far above the threshold as a whole is not cut, unless its wording shows two requests. */
-  whole: 0.5,
+  whole: 0.4,
 };
 /** A threshold that lets everything in says nothing of where to cut. */
 const LAXEST_CUT = -0.7;
@@ -54,6 +54,7 @@ export async function findRequests(
   const { asides, wording } = several;
   const runs = wholes.map((whole) => {
     const pieces = piecesOf(whole.text, several);
+    if (pieces.length === 0) return [];
     const isPlain =
       whole.readAs === null &&
       whole.text.length <= SHORT &&
@@ -61,32 +62,41 @@ export async function findRequests(
       pieces.filter(({ start, end }) => wording.asks.test(whole.text.slice(start, end))).length < 2;
     return isPlain && heightOf(whole) > CUTTING.whole ? [] : runsOf(pieces, whole.text);
   });
-  const verdicts = await inGroups(
-    runs.map((own, row) => own.map(({ start, end }) => wholes[row].text.slice(start, end))),
-    judge,
-  );
-
-  /** What a run adds to a cutting as a request; undefined if it is none. */
-  function worthOf(verdict: Verdict, { isJoined }: Run): number | undefined {
-    const { text, bestGuess, because } = verdict;
-    const height = heightOf(verdict);
-    if (height >= 0)
-      return !isJoined && asides.includes(policy.labels.indexOf(bestGuess as string)) ? undefined : height;
-    const isAsked = !because || because === 'opposite' || because === 'question';
-    return isAsked && wording.asks.test(text) && !wording.pointsBack.test(text) && wordsOf(text).length > 2
-      ? CUTTING.unknown
-      : undefined;
+  if (runs.every(({ length }) => length === 0)) return wholes.map(asOneRequest);
+  const verdicts = new Map<Run, Verdict>();
+  async function judgeRuns(chosen: Run[][]): Promise<void> {
+    const texts = chosen.flatMap((own, row) => own.map(({ start, end }) => wholes[row].text.slice(start, end)));
+    const judged = await judge(texts);
+    for (const [at, run] of chosen.flat().entries()) verdicts.set(run, judged[at]);
   }
 
+  /** What a run adds to a cutting as a request; undefined if it is none. */
+  function worthOf(verdict: Verdict, { isJoined, joint }: Run): number | undefined {
+    const { text, bestGuess, because } = verdict;
+    const height = heightOf(verdict);
+    const leans = joint !== 'also' && wording.pointsBack.test(text);
+    if (height >= 0)
+      return (!isJoined || leans) && asides.includes(policy.labels.indexOf(bestGuess as string)) ? undefined : height;
+    const mayBeAsked = !because || because === 'opposite' || because === 'question';
+    const isAsked = joint === 'also' || wording.asks.test(text);
+    return mayBeAsked && isAsked && !leans && wordsOf(text).length > 2 ? CUTTING.unknown : undefined;
+  }
+
+  // Of two requests, one lacks the message's main piece. Most messages have no such request, and are spared the other runs.
+  const lesser = runs.map((own, row) => lackingMainPiece(own, wholes[row].text, wording));
+  await judgeRuns(lesser);
+  const isRequest = (run: Run): boolean => worthOf(verdicts.get(run) as Verdict, run) !== undefined;
+  const open = runs.map((own, row) => (isLong(wholes[row].text) || lesser[row].some(isRequest) ? own : []));
+  await judgeRuns(open.map((own) => own.filter((run) => !verdicts.has(run))));
+
   return wholes.map((whole, row) => {
-    if (runs[row].length === 0) return asOneRequest(whole);
-    const dilution = Math.max(0, ...verdicts[row].map((part) => heightOf(part) - heightOf(whole)));
-    const { worth, requests } = bestCutting(runs[row], verdicts[row], worthOf, wording, CUTTING.diluted * dilution);
+    if (open[row].length === 0) return asOneRequest(whole);
+    const parts = open[row].map((run) => verdicts.get(run) as Verdict);
+    const dilution = Math.max(0, ...parts.map((part) => heightOf(part) - heightOf(whole)));
+    const { worth, requests } = bestCutting(open[row], parts, worthOf, wording, CUTTING.diluted * dilution);
     const known = requests.filter((request) => heightOf(request) >= 0);
-    // Only the start of so long a message was read as a whole.
-    const isLong = whole.text.length > CHARACTERS_READ;
     const wholeWorth = whole.readAs === null ? heightOf(whole) : 0;
-    if (known.length === 0 || (!isLong && (requests.length < 2 || worth <= wholeWorth))) return asOneRequest(whole);
+    if (known.length === 0 || (!isLong(whole.text) && (requests.length < 2 || worth <= wholeWorth))) return asOneRequest(whole);
     const same = whole.label === null ? undefined : known.find(({ label }) => label === whole.label);
     const { start, end: _end, ...first } = same ?? known.find(({ label }) => label !== null) ?? known[0];
     // The message's slots are those of the request that gives it its label, and no other request's.
@@ -99,8 +109,18 @@ export async function findRequests(
 
 const isWord = (joint?: Piece['joint']): boolean => joint === 'and' || joint === 'also';
 
+/** Only the start of so long a message was read as a whole. */
+const isLong = (text: string): boolean => text.length > CHARACTERS_READ;
+
+/** The main piece is the likeliest to be a request: the longest of those that ask, or else the longest. */
+function lackingMainPiece(runs: Run[], text: string, { asks }: Wording): Run[] {
+  const pieces = runs.filter(({ first, last }) => first === last);
+  const main = argMax(pieces.map(({ start, end }) => end - start + (asks.test(text.slice(start, end)) ? text.length : 0)));
+  return runs.filter(({ first, last }) => first > main || last < main);
+}
+
 function runsOf(pieces: Piece[], text: string): Run[] {
-  if (pieces.length < (text.length > CHARACTERS_READ ? 1 : 2)) return [];
+  if (pieces.length < (isLong(text) ? 1 : 2)) return [];
   return pieces.flatMap(({ start, joint }, first) =>
     pieces
       .slice(first, first + LONGEST_RUN.pieces)

@@ -13,7 +13,7 @@ export interface Piece {
 /** How far into a message requests are looked for, in characters, and in how many of its pieces. */
 const [SEARCHED, MOST_PIECES] = [20_000, 10];
 
-/** The stretches between a message's joining words and stops that have a topic of their own. */
+/** The stretches between a message's joining words and stops that have a topic of their own, or that an "also" sets apart. */
 export function piecesOf(message: string, { idle, wording }: Several): Piece[] {
   const read = message.slice(0, SEARCHED);
   if (read.search(wording.joint) < 0) return [];
@@ -28,9 +28,11 @@ export function piecesOf(message: string, { idle, wording }: Several): Piece[] {
   let [start, joint] = [text.search(/\S|$/), 'stop' as Piece['joint']];
   for (const { 0: gap, index } of [...text.matchAll(wording.joint), { 0: '', index: text.length }]) {
     const piece = text.slice(start, index).trimEnd();
-    const isKept = wordsOf(piece).some((word) => !idle.has(word)) && own.includes(piece);
-    if (isKept) pieces.push({ start, end: start + piece.length, joint });
     const word = wording.furtherJoint.test(gap) ? 'also' : /and|&/i.test(gap) && 'and';
+    const words = wordsOf(piece);
+    const isListed = (joint === 'also' || word === 'also') && words.length > 2;
+    if ((isListed || words.some((own) => !idle.has(own))) && own.includes(piece))
+      pieces.push({ start, end: start + piece.length, joint });
     joint = word || (/^[,，、]/.test(gap) ? 'comma' : 'stop');
     start = index + gap.length;
   }
