@@ -22,7 +22,7 @@ export interface TrainOptions extends RunOptions, TrainSettings {
   method?: string | Method;
   /** The method's own options. */
   options?: Record<string, unknown>;
-  /** `high` takes minutes in place of seconds, for a larger encoder. It is an option of the default method. */
+  /** `high` takes minutes in place of seconds, for a better encoder. It is an option of the default method. */
   effort?: 'normal' | 'high';
   /** For the bench's `vocabulary=all-splits`, a paper's protocol: the texts that will be scored. */
   heldOutTexts?: readonly string[];

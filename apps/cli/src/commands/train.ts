@@ -43,7 +43,7 @@ export function add(program: Command): void {
       'kernel',
     )
     .addOption(
-      new Option('--effort <level>', 'high takes minutes in place of seconds, for a larger encoder').choices([
+      new Option('--effort <level>', 'high takes minutes in place of seconds, for a better encoder').choices([
         'normal',
         'high',
       ]),

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { hashOf } from '@ood/core';
 import { findRecordedModel, type ModelRecord, packEncoder, SENTENCE_ENCODER } from '@ood/models';
 import type { Context } from '@ood/models/method';
 import type { PackedEncoder } from '@ood/runtime/encoder';
@@ -23,10 +24,16 @@ export async function exportKernel(data: ModelData, keepExamples: boolean, { pac
     options: { ...options, encoder: id },
     state: {
       ...state,
-      encoder: { ...encoder, id },
+      encoder: { ...withChangeMerged(encoder), id },
       packedEncoder: state.packedEncoder ?? (await pack?.()),
       reader: reader && mayListPrivateWords ? withoutPrivateWords(reader, answers) : reader,
       examples: keepExamples ? examples : null,
     },
   };
+}
+
+/** The packed encoder has the change already. Its checksum still differs from the usual one's, so that they share no cached vectors. */
+function withChangeMerged({ ownChange, ...record }: ModelRecord): ModelRecord {
+  const { checksums } = record;
+  return ownChange ? { ...record, checksums: { ...checksums, model: hashOf([checksums.model, ownChange]) } } : record;
 }

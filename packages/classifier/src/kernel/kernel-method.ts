@@ -4,6 +4,7 @@ import {
   encoderOptions,
   findEncoder,
   findModel,
+  type ModelFiles,
   openEncoder,
   packEncoder,
   SENTENCE_ENCODER,
@@ -13,10 +14,11 @@ import type { Context, Method, OptionsOf, TrainingData } from '@ood/models/metho
 import { fitKernel, KERNEL_OPTIONS, KERNEL_TRAITS, type KernelOptions } from '@ood/runtime/steps';
 import { z } from 'zod';
 import { chooseEncoder } from './choose-encoder.ts';
-import { chooseLarger, type LeftOutWith } from './choose-larger.ts';
 import { chooseTuning } from './choose-tuning.ts';
+import { type Candidate, tryHarder } from './high-effort.ts';
 import { nodeTools } from './node-tools.ts';
 import { openKernel } from './open-kernel.ts';
+import { tuneOnExamples } from './tune-on-examples.ts';
 
 const sharedOptions = Object.entries(KERNEL_OPTIONS).map(([name, { fallback, rule, description }]) => {
   const schema = z.custom((value) => !rule(value, name), {
@@ -31,7 +33,7 @@ const kernelOptions = {
   effort: z
     .enum(['normal', 'high'])
     .default('normal')
-    .describe('`high` takes a larger encoder, where left-out rows favour it'),
+    .describe('`high` tunes the encoder on the examples, or takes a larger one'),
   bits: z
     .literal([8, 32])
     .default(8)
@@ -64,28 +66,37 @@ export async function fitInNode(
   context: Context,
   leaveAllOut = false,
 ): ReturnType<typeof fitKernel> {
-  const name = await nameEncoder(data, options, context);
-  const found = await (options.bits === 8 ? findEncoder(name, context) : findModel(name, SENTENCE_ENCODER, context));
+  const find = (name: string): Promise<ModelFiles> =>
+    options.bits === 8 ? findEncoder(name, context) : findModel(name, SENTENCE_ENCODER, context);
+  const found = await find(context.encoder ? options.encoder : await chooseEncoder(data, context));
   const files =
     options.tuning === 'auto' ? await chooseTuning(found, data, context) : withTuning(found, options.tuning);
+  let chosen: Candidate = { files, tunedOn: new Int32Array() };
+  if (options.effort === 'high') {
+    const examples = { ...data, validation: [], origins: new Map() };
+    chosen = await tryHarder(chosen, data, context, {
+      find,
+      tune: (usual) => tuneOnExamples(usual, data, context),
+      leftOutWith: async (each) => (await fitWith(each, examples, { ...options, sources: 0 }, context)).leftOut,
+    });
+  }
+  return fitWith(chosen, data, options, context, leaveAllOut);
+}
+
+async function fitWith(
+  { files, tunedOn }: Candidate,
+  data: TrainingData,
+  options: NodeKernelOptions,
+  context: Context,
+  leaveAllOut = false,
+): ReturnType<typeof fitKernel> {
   const encoder = await openEncoder(files, context);
   try {
     // A table is small enough to go into the model, which then needs no cache.
     const packedEncoder = files.record.table ? await packEncoder(files, context) : null;
-    const plan = { ...context, stored: { encoder: files.record, packedEncoder }, leaveAllOut };
+    const plan = { ...context, stored: { encoder: files.record, packedEncoder, tunedOn }, leaveAllOut };
     return await fitKernel(data, options, await nodeTools(encoder, { ...options }, context), plan);
   } finally {
     await encoder.dispose();
   }
-}
-
-/** The encoder that the user named, or else the one for the examples' language; at high effort, perhaps a larger one. */
-async function nameEncoder(data: TrainingData, options: NodeKernelOptions, context: Context): Promise<string> {
-  const leftOutWith: LeftOutWith = async (encoder) => {
-    const trial = { ...options, encoder, effort: 'normal', sources: 0 } as const;
-    const examples = { ...data, validation: [], origins: new Map() };
-    return (await fitInNode(examples, trial, { ...context, encoder })).leftOut;
-  };
-  const usual = context.encoder ? options.encoder : await chooseEncoder(data, context);
-  return options.effort === 'high' ? chooseLarger(usual, data, context, leftOutWith) : usual;
 }

@@ -27,7 +27,9 @@ export async function leaveEachOut(
 ): Promise<{ labels: string[]; leftOut: LeftOutExample[] }> {
   const { data } = prepare(examples, KERNEL_TRAITS, settings);
   const { rows, negatives, labels } = data;
-  const { leftOut } = await (like ? fitLike(like, data, settings) : fitAnew(data, settings));
+  // An encoder that was tuned on the examples has learnt their wrong labels too.
+  const lends = like && requireKernel(like.data, 'be checked').tunedOn.length === 0;
+  const { leftOut } = await (lends ? fitLike(like, data, settings) : fitAnew(data, settings));
   return {
     labels,
     leftOut: leftOut.map(({ row, oodScore, classScores = [] }) => ({

@@ -3,12 +3,14 @@ import { fileURLToPath } from 'node:url';
 import { readExamples } from '@ood/data';
 import { DEFAULT_ENCODER, findEncoder } from '@ood/models';
 import { fromRows } from '@ood/runtime/math';
+import { isTrainedOn } from '@ood/runtime/steps';
 import { scratchCache } from '@ood/testing/scratch-cache';
 import { temporaryFolder } from '@ood/testing/temporary-folder';
 import { expect, it } from 'vitest';
 import { createContext } from '../context.ts';
 import { load, train } from '../index.ts';
 import { chooseTuning, cosinesWithMeans } from './choose-tuning.ts';
+import { tuneOnExamples } from './tune-on-examples.ts';
 
 const cache = scratchCache();
 const examples = Object.entries({
@@ -63,4 +65,31 @@ it('broad topics take no tuning, and many close examples take some', async () =>
   };
   expect(await shareUnder((_, place) => place % 2)).toBe(0);
   expect(await shareUnder(({ label }) => labels.indexOf(label))).toBeGreaterThan(0);
+});
+
+it('topics, and a few examples, are not tuned on', async () => {
+  const context = createContext({ cache });
+  const files = await findEncoder(DEFAULT_ENCODER, context);
+  const dataOf = (texts) => ({
+    rows: texts.map((text, row) => ({ text, label: row % 2 })),
+    origins: new Map(),
+    seed: 0,
+  });
+  const unlike = (await readExamples(pathOf('../../../../datasets/sample/train.csv'))).map(({ text }) => text);
+  expect(await tuneOnExamples(files, dataOf(unlike.slice(0, 20)), context)).toBeUndefined();
+  expect(await tuneOnExamples(files, dataOf([...unlike, ...unlike.slice(0, 200)]), context)).toBeUndefined();
+});
+
+it('high effort tunes on most examples, sets the threshold from the others, and the model keeps its encoder', async () => {
+  const many = (await readExamples(pathOf('../fixtures/probes/two-hundred-intents/train.csv'))).slice(0, 520);
+  const model = await train(many, { cache, effort: 'high', onWarning() {} });
+  const { encoder, tunedOn } = model.data.state;
+  expect(Object.values(encoder.ownChange).every(({ values }) => values.some((value) => value !== 0))).toBe(true);
+  const spared = many.filter((example) => !isTrainedOn(tunedOn)(example));
+  expect(spared).toHaveLength(104);
+  expect(model.calibrationTexts).toBe(104);
+
+  const file = join(await temporaryFolder(), 'high.ood');
+  await model.save(file);
+  expect(await scoreOf(await load(file, { cache }))).toBe(await scoreOf(model));
 });

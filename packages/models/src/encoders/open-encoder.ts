@@ -26,6 +26,7 @@ export async function openEncoder(files: ModelFiles, options: BackendOptions = {
     record.format === 'onnx' &&
     !record.bits &&
     !record.tuning &&
+    !record.ownChange &&
     (!files.extras || (record.revision === null && runtime.name !== 'wasm'));
   const open = async (): Promise<Encoder> =>
     runsAsItIs

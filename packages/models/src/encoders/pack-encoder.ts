@@ -11,8 +11,8 @@ const packing = new Map<string, Promise<PackedEncoder>>();
 /** An encoder as the plain data that an exported model holds. It gives the very vectors that `openEncoder` gives. */
 export async function packEncoder(files: ModelFiles, options: BackendOptions = {}): Promise<PackedEncoder> {
   const { record } = files;
-  // In 32 bits, it is as quick to write as to read back.
-  if (!record.bits && !record.table) return pack(files, options);
+  // In 32 bits, it is as quick to write as to read back. One that has learnt a user's texts is no download, to be kept for good.
+  if ((!record.bits && !record.table) || record.ownChange) return pack(files, options);
   // It is set-up, like a download, so a fresh cache keeps it.
   const cache = new Cache({ directory: options.cache?.directory });
   const path = cache.path('downloads', 'encoders', hashOf(recipeOf(record)));

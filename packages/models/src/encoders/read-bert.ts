@@ -33,11 +33,9 @@ export async function readBert(files: ModelFiles): Promise<{ config: EncoderConf
   const weights = files.config
     ? await readWeights(files.model, bertLayout(config))
     : await pickWeights(asCheckpoint(await readOnnx(files)), bertLayout(config), files.model);
-  const { tuning } = files.record;
-  return {
-    config,
-    weights: tuning ? mergeChange(weights, await readShippedChange(tuning.change), tuning.share) : weights,
-  };
+  const { tuning, ownChange = {} } = files.record;
+  const tuned = tuning ? mergeChange(weights, await readShippedChange(tuning.change), tuning.share) : weights;
+  return { config, weights: mergeChange(tuned, ownChange, 1) };
 }
 
 /** PyTorch's exporter transposes each kernel and drops its name, but keeps that of the bias that is added next. */

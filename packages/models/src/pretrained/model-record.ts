@@ -1,4 +1,5 @@
 import type { PackedLayer, TransformerSettings } from '@ood/runtime/encoder';
+import type { Change } from '../encoders/change/change.ts';
 
 export type ModelFormat = 'onnx' | 'safetensors';
 
@@ -44,6 +45,8 @@ export interface ModelRecord {
   table?: 'given' | 'distilled';
   /** So much, above 0 and up to 1, of the shipped change with this SHA-256 is added to the weights. */
   tuning?: { change: string; share: number };
+  /** A change that was trained on the model's own examples, which is added after that. */
+  ownChange?: Change;
 }
 
 /** The paths of a model's files. */

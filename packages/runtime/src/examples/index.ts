@@ -9,10 +9,11 @@ export {
   type Slot,
   type TrainingData,
   type TrainingRow,
+  tellsOfTraffic,
 } from './example.ts';
 export { fewOfEach } from './few-of-each.ts';
 export { lookalike } from './lookalike.ts';
 export { meansOutOfScope, OUT_OF_SCOPE, type UnknownLabel, USUAL_UNKNOWN_LABELS } from './out-of-scope.ts';
 export { type LabelOptions, readLabels } from './read-labels.ts';
 export { countMessages, type Logged, sampleTraffic, tally } from './tally-log.ts';
-export { textKey } from './text-key.ts';
+export { fingerprints, textKey } from './text-key.ts';

@@ -76,6 +76,7 @@ async function migrateKernel({ state, notes }: Format2, version: 1 | 2): Promise
   return {
     encoder: kernel.encoder,
     packedEncoder: kernel.packedEncoder ?? null,
+    tunedOn: new Int32Array(),
     reader: kernel.reader ? migrateReader(kernel.reader) : null,
     head: { ...head, hiddenRows: nameRows, negatives },
     slots: null,

@@ -10,9 +10,9 @@ import {
   DENSITY,
   DENSITY_WEIGHT,
   type Ends,
-  LEXICAL_SHARE,
   NEGATIVES_FOR_HALF,
   NEIGHBOURS,
+  type Recipe,
   SMALL_CLASS_OFFSET,
   STRETCH,
   SYNTHETIC,
@@ -22,8 +22,7 @@ import type { Head, Regression } from './score-head.ts';
 import { stretchTowardsClasses } from './stretch.ts';
 import { frequentNgrams, keywordness, weighNgrams } from './weigh-ngrams.ts';
 
-export interface HeadOptions extends RegressionOptions {
-  encoder: keyof typeof LEXICAL_SHARE;
+export interface HeadOptions extends Recipe, RegressionOptions {
   seed: number;
   /** Whether being near an out-of-scope row counts against a text. */
   shunsNegatives: boolean;
@@ -53,7 +52,7 @@ export async function fitHead(
   const adapted = ({ byMeaning, byKeywords }: Ends): number => byMeaning + (byKeywords - byMeaning) * keywords;
   const lexicon = {
     ...weighNgrams(counts, labels, inputs.vectors.rows, keywords),
-    share: adapted(LEXICAL_SHARE[options.encoder]),
+    share: adapted(options.lexicalShare),
     frequent: frequentNgrams(counts, inputs.vectors.rows),
   };
   const stretch = await stretchTowardsClasses(plainMeans, adapted(STRETCH), algebra);
@@ -93,13 +92,13 @@ export async function fitHead(
     neighbourCounts: sizes.map((size) =>
       Math.max(Math.min(size, NEIGHBOURS.fewest), Math.floor(size / NEIGHBOURS.onePer)),
     ),
-    neighbourWeight: NEIGHBOURS.weight,
+    neighbourWeight: options.weights.neighbours,
     // A class with few examples reaches lower scores for texts that do belong to it.
     classOffsets: sizes.map((size) => SMALL_CLASS_OFFSET / Math.sqrt(size)),
     hiddenRows: new Int32Array(),
     negatives:
       negatives > 0 && options.shunsNegatives
-        ? { rows: negatives, weight: negatives / (negatives + NEGATIVES_FOR_HALF) }
+        ? { rows: negatives, weight: (options.weights.negatives * negatives) / (negatives + NEGATIVES_FOR_HALF) }
         : null,
   };
   return { head, ofFolds: folds.map((_, fold) => solved.map((variants) => variants[fold + 1])) };

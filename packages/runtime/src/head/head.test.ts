@@ -11,11 +11,12 @@ import { fitHead } from './fit-head.ts';
 import { foldsForThreshold, foldsOfAnswers } from './folds.ts';
 import { invert } from './inverted-index.ts';
 import { toKernel } from './kernel-function.ts';
+import { RECIPES } from './recipe.ts';
 import { takingFrequent } from './regress.ts';
 import { openHead } from './score-head.ts';
 import { sparedTwins } from './spared-twins.ts';
 
-const options = { sharpness: 2, ridge: 0.05, seed: 0, encoder: 'transformer', shunsNegatives: true };
+const options = { ...RECIPES.english, ridge: 0.05, seed: 0, shunsNegatives: true };
 const labels = Int32Array.from(oracle.labels);
 const part = (start, end) => ({
   texts: oracle.texts.slice(start, end),

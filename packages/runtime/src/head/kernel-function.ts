@@ -4,7 +4,7 @@ let last: { sharpness: number; table: Float64Array } | undefined;
 
 /**
  * Turns similarities into exp(sharpness × (similarity − 1)), in place. It interpolates a table, which is several times
- * as fast as Math.exp and, at the default sharpness, as exact as 32 bits can hold.
+ * as fast as Math.exp and, at the default sharpness, about as exact as 32 bits can hold.
  */
 export function toKernel(values: Float32Array, sharpness: number): void {
   if (last?.sharpness !== sharpness) {

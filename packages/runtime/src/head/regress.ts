@@ -7,12 +7,11 @@ import { similarities, sliceFeatures } from './features.ts';
 import type { Group } from './group-classes.ts';
 import { type InvertedIndex, invert } from './inverted-index.ts';
 import { toKernel } from './kernel-function.ts';
-import { DENSITY } from './recipe.ts';
+import { DENSITY, type Recipe } from './recipe.ts';
 import { keepGreatest, type Regression } from './score-head.ts';
 import { FREQUENT } from './weigh-ngrams.ts';
 
-export interface RegressionOptions {
-  sharpness: number;
+export interface RegressionOptions extends Pick<Recipe, 'sharpness' | 'weights'> {
   ridge: number;
 }
 
@@ -33,7 +32,7 @@ const NO_NGRAMS: Sparse = { keys: new Int32Array(), values: new Float32Array() }
 export async function regress(
   { classes, own, rivals }: Group,
   { dense, sparse, labels, folds, densities }: Rows,
-  { sharpness, ridge }: RegressionOptions,
+  { sharpness, ridge, weights }: RegressionOptions,
   algebra: Algebra,
 ): Promise<Regression[]> {
   const [held, isOwn] = [new Set(folds.flat()), new Set(own)];
@@ -46,7 +45,7 @@ export async function regress(
   const placesOfClass = new Map(classes.map((label) => [label, [] as number[]]));
   for (const [place, row] of order.entries()) {
     if (!isOwn.has(row)) continue;
-    rowOf(targets, place)[classes.indexOf(labels[row])] = 1;
+    rowOf(targets, place)[classes.indexOf(labels[row])] = weights.regression;
     placesOfClass.get(labels[row])?.push(place);
   }
   const closest = order.map((): number[] => []);

@@ -135,6 +135,7 @@ const transformerRule = shape<PackedTransformer>({
 export const kernelRule = (labels: readonly string[]): Rule =>
   shape<KernelState>(({ head, packedEncoder }) => ({
     encoder: rule('an object', isRecord),
+    tunedOn: numbers(Int32Array, { ascending: true }),
     head: headRule(labels.length),
     packedEncoder: then(() => orNull(packedEncoder?.kind === 'table' ? tableRule(head.stretch.rows) : transformerRule)),
     reader: then(() => orNull(readerRule(labels.length, head.stretch.rows))),

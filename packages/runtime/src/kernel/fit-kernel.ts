@@ -8,6 +8,7 @@ import { pickInputs } from '../head/features.ts';
 import type { HeadOptions } from '../head/fit-head.ts';
 import { foldsForThreshold, foldsOfAll, foldsOfAnswers } from '../head/folds.ts';
 import { type HeadRows, headRows } from '../head/head-rows.ts';
+import { RECIPES } from '../head/recipe.ts';
 import { type Head, openHead } from '../head/score-head.ts';
 import { toBytes } from '../math/byte-matrix.ts';
 import { rowsOf } from '../math/matrix.ts';
@@ -15,10 +16,12 @@ import type { Tools } from '../model/engine.ts';
 import type { LeftOutScore } from '../model/score.ts';
 import { type Landmarks, LEAST_ANSWERS } from '../policy/evidence.ts';
 import { fitScale } from '../policy/first-threshold.ts';
+import { dictionaryIfEnglish } from '../reader/dictionary.ts';
 import { fitReader } from '../reader/fit-reader.ts';
 import { withoutPrivateWords } from '../reader/private-words.ts';
 import { exampleForm } from '../reader/reader.ts';
 import { fitSlots } from '../slots/fit-slots.ts';
+import { isTrainedOn } from '../train/trained-on.ts';
 import type { KernelOptions } from './kernel-options.ts';
 import { kernelScorer, scoreOfClasses } from './kernel-scorer.ts';
 import type { KernelState } from './kernel-state.ts';
@@ -26,7 +29,7 @@ import { findLandmarks } from './landmarks.ts';
 
 export interface KernelPlan extends Listeners {
   /** How the new model is to find its encoder, which is that of the tools. */
-  stored: Pick<KernelState, 'encoder' | 'packedEncoder'>;
+  stored: Pick<KernelState, 'encoder' | 'packedEncoder' | 'tunedOn'>;
   /** Score every example under a head that lacks it, and not only those that the threshold needs. */
   leaveAllOut?: boolean;
 }
@@ -40,7 +43,8 @@ export async function fitKernel(
   const examples = keptExamples(data);
 
   // 1. The reader learns the examples' words.
-  const reader = withoutPrivateWords(await fitReader(data, options, tools), examples);
+  const english = dictionaryIfEnglish(data.rows, tools.dictionary);
+  const reader = withoutPrivateWords(await fitReader(data, options, { ...tools, english }), examples);
 
   // 2. Two views of each example, intent's name and out-of-scope text: the encoder's vector, and character n-grams.
   const negatives = (await tools.shift?.(data)) ?? data.negatives;
@@ -62,10 +66,12 @@ export async function fitKernel(
         : rowsOf((await openHead(head, tools.algebra)(pickInputs(rows, held))).scores).map(scoreOfClasses);
     return scores.map((score, place) => ({ ...score, row: rows.sources[held[place]] }));
   }
+  const recipe = RECIPES[stored.packedEncoder?.kind === 'table' ? 'table' : english ? 'english' : 'foreign'];
   const headOptions: HeadOptions = {
-    ...options,
+    ...recipe,
+    ...(options.sharpness !== 'auto' && { sharpness: options.sharpness }),
+    ridge: options.ridge,
     seed: data.seed,
-    encoder: stored.packedEncoder?.kind === 'table' ? 'table' : 'transformer',
     // A shifted sentence is a near copy of a valid request, so being close to one says nothing.
     shunsNegatives: !tools.shift,
     onGroup(done, total) {
@@ -80,7 +86,9 @@ export async function fitKernel(
   const hiddenRows = Int32Array.from(ofHeadRow.keys()).filter((row) => ofHeadRow[row] < 0);
   // In 8 bits a score moves by about 0.003, the file is a third of the size, and a prediction is quicker.
   const dense = options.bits === 32 ? head.dense : toBytes(head.dense);
-  const leftOut = verdicts.filter(({ row }) => row < examples.length);
+  // An encoder flatters the rows that it was tuned on, even under a head that lacks them.
+  const isTunedOn = isTrainedOn(stored.tunedOn);
+  const leftOut = verdicts.filter(({ row }) => row < examples.length && (leaveAllOut || !isTunedOn(examples[row])));
   const landmarks = await findLandmarks(head, rows, (row) => exampleOf(row)?.origin === 'written', tools);
 
   // 4. The slots, if the examples mark some or some are declared.
@@ -88,15 +96,17 @@ export async function fitKernel(
   const valid = leftOut.flatMap(({ row, oodScore }) =>
     row < data.rows.length ? [{ oodScore, truth: data.rows[row].label }] : [],
   );
-  const plan = { encoder: tools.encoder, formOf: (text: string) => exampleForm(text, reader), onProgress, signal };
+  const formOf = (text: string): string => exampleForm(text, reader);
+  const plan = { encoder: tools.encoder, formOf, inEnglish: english !== null, onProgress, signal };
   const slots =
     hasSlots && !leaveAllOut ? await fitSlots(examples, data, { ...plan, scale: fitScale(landmarks, valid) }) : null;
 
-  const { encoder, packedEncoder } = stored;
+  const { encoder, packedEncoder, tunedOn } = stored;
   return {
     state: {
       encoder,
       packedEncoder,
+      tunedOn,
       reader,
       head: { ...head, dense, hiddenRows },
       slots,

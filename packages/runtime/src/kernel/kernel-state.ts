@@ -12,6 +12,8 @@ export interface KernelState<Found = unknown> {
   encoder: Found;
   /** The encoder itself, in an exported model. */
   packedEncoder: PackedEncoder | null;
+  /** The fingerprints of the examples that the encoder was tuned on, in ascending order. */
+  tunedOn: Int32Array;
   /** Null in a model that reads a text as it comes. */
   reader: ReaderData | null;
   head: Head;

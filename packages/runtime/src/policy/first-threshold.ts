@@ -17,9 +17,9 @@ export interface FirstThreshold {
 
 /** Chosen on validation rows by `npm run -s bench -- choose-threshold`. */
 export const FIRST_THRESHOLD: FirstThreshold = {
-  towardsRivals: 0.72,
+  towardsRivals: 0.87,
   aboveUnknown: 0.17,
-  towardsLeftOut: 0.64,
+  towardsLeftOut: 0.65,
   extra: 0.11,
 };
 

@@ -38,8 +38,15 @@ function englishShare(texts: readonly string[], { filter }: Dictionary): number 
 }
 
 /** The training rows of English datasets have a share from 0.74 up, even when full of names and code, and others under 0.4. */
-export const isMostlyEnglish = (texts: readonly string[], dictionary: Dictionary): boolean =>
-  englishShare(texts, dictionary) >= 0.55;
+const ENGLISH_FROM = 0.55;
+
+export function dictionaryIfEnglish(
+  rows: readonly { text: string }[],
+  dictionary: Dictionary | null,
+): Dictionary | null {
+  const texts = rows.map(({ text }) => text);
+  return dictionary && englishShare(texts, dictionary) >= ENGLISH_FROM ? dictionary : null;
+}
 
 /** Those in another language. A name, a code or a keyword or two in a to z is in none. */
 export function foreignTexts(texts: readonly string[], dictionary: Dictionary): string[] {

@@ -1,7 +1,7 @@
 import type { Encoder } from '../encoder/encoder.ts';
 import { isUsersMessage, type TrainingData } from '../examples/example.ts';
 import { fitSeveral } from '../requests/fit-several.ts';
-import { type Dictionary, isMostlyEnglish } from './dictionary.ts';
+import type { Dictionary } from './dictionary.ts';
 import { findRefusal, NEGATION } from './find-refusal.ts';
 import { fitMood } from './fit-mood.ts';
 import { fitOpposites } from './fit-opposites.ts';
@@ -32,18 +32,15 @@ export const READER_STEPS = {
 
 export type ReaderOptions = Record<keyof typeof READER_STEPS, boolean>;
 
-/** What each step of the reader needs to know of the examples. */
+/** What each step of the reader needs to know of the examples. `english` is the dictionary, if they are in English. */
 export async function fitReader(
   given: TrainingData,
   options: ReaderOptions,
-  { encoder, dictionary }: { encoder: Pick<Encoder, 'embed'>; dictionary: Dictionary | null },
+  { encoder, english }: { encoder: Pick<Encoder, 'embed'>; english: Dictionary | null },
 ): Promise<ReaderData> {
   const form = { normalForm: options.normalForm, values: null };
   const rows = given.rows.map((row) => ({ ...row, text: exampleForm(row.text, form) }));
-  const valid = rows.map(({ text }) => text);
-  const texts = [...valid, ...given.negatives.map((text) => exampleForm(text, form))];
-  const inEnglish = dictionary !== null && isMostlyEnglish(valid, dictionary);
-  const english = inEnglish ? dictionary : null;
+  const texts = [...rows.map(({ text }) => text), ...given.negatives.map((text) => exampleForm(text, form))];
   const byIntent = (some: typeof rows): string[][] => {
     const own = given.labels.map((): string[] => []);
     for (const { text, label } of some) own[label].push(text);
@@ -55,7 +52,7 @@ export async function fitReader(
   const ownersWords = new Set(owners.flat().flatMap(wordsOf));
   const isListable = (word: string): boolean =>
     ownersWords.has(word) || (english !== null && hasWord(english.filter, word));
-  const request = options.request ? await fitRequest({ ...given, rows }, inEnglish, encoder) : null;
+  const request = options.request ? await fitRequest({ ...given, rows }, english !== null, encoder) : null;
   const smallTalk = english && fitSmallTalk(examples, given.labels, isListable);
   return {
     normalForm: options.normalForm,

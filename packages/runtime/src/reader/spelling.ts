@@ -99,7 +99,8 @@ export function openSpelling(
           text,
           slipsOf(text).filter(({ mends }) => mends[0].sure),
         ),
-      tryDoubtful: (readings, score) => tryDoubtful(readings, (reading) => (data.wary && isClear(reading) ? [] : slipsOf(reading.text)), score),
+      tryDoubtful: (readings, score) =>
+        tryDoubtful(readings, (reading) => (data.wary && isClear(reading) ? [] : slipsOf(reading.text)), score),
     };
   };
 }

@@ -1,9 +1,9 @@
 // Several requests in a message: cut it at joining words and stops, score the runs of pieces, and keep the cutting whose
 // parts stand highest above the threshold.
 import { CHARACTERS_READ } from '../examples/clean-text.ts';
+import { argMax } from '../math/vector.ts';
 import type { Prediction, RequestVerdict, Verdict } from '../policy/decide.ts';
 import type { CallPolicy } from '../policy/predict-options.ts';
-import { argMax } from '../math/vector.ts';
 import type { Wording } from '../reader/wording.ts';
 import { wordsOf } from '../reader/words.ts';
 import { asOneRequest } from './one-request.ts';
@@ -23,12 +23,12 @@ export const CUTTING = {
   /** What a further request must add, by what parts it from the one before. */
   cost: { also: -0.2, and: 0.1, stop: 0.2, comma: 0.2 },
   /** And besides, if it points back ("cancel it") or is not worded as a request. */
-  leaning: 0.15,
+  leaning: 0.2,
   telling: 0.1,
   /** What leaving a piece out of every request costs. */
   skipped: 0.05,
   /** A message of unrelated requests fits worse than its best part. This share of that gap is taken off a known request's cost. */
-  diluted: 0.6,
+  diluted: 0.5,
   /** What a request that the model does not know is worth. */
   unknown: 0.15,
   /** A short message that is this far above the threshold as a whole is not cut, unless its wording shows two requests. */
@@ -96,7 +96,8 @@ export async function findRequests(
     const { worth, requests } = bestCutting(open[row], parts, worthOf, wording, CUTTING.diluted * dilution);
     const known = requests.filter((request) => heightOf(request) >= 0);
     const wholeWorth = whole.readAs === null ? heightOf(whole) : 0;
-    if (known.length === 0 || (!isLong(whole.text) && (requests.length < 2 || worth <= wholeWorth))) return asOneRequest(whole);
+    if (known.length === 0 || (!isLong(whole.text) && (requests.length < 2 || worth <= wholeWorth)))
+      return asOneRequest(whole);
     const same = whole.label === null ? undefined : known.find(({ label }) => label === whole.label);
     const { start, end: _end, ...first } = same ?? known.find(({ label }) => label !== null) ?? known[0];
     // The message's slots are those of the request that gives it its label, and no other request's.
@@ -115,7 +116,9 @@ const isLong = (text: string): boolean => text.length > CHARACTERS_READ;
 /** The main piece is the likeliest to be a request: the longest of those that ask, or else the longest. */
 function lackingMainPiece(runs: Run[], text: string, { asks }: Wording): Run[] {
   const pieces = runs.filter(({ first, last }) => first === last);
-  const main = argMax(pieces.map(({ start, end }) => end - start + (asks.test(text.slice(start, end)) ? text.length : 0)));
+  const main = argMax(
+    pieces.map(({ start, end }) => end - start + (asks.test(text.slice(start, end)) ? text.length : 0)),
+  );
   return runs.filter(({ first, last }) => first > main || last < main);
 }
 

@@ -24,6 +24,7 @@ export interface SlotPlan extends Listeners {
   encoder: Pick<Encoder, 'embed'>;
   /** The form in which the reader has an example embedded. */
   formOf(text: string): string;
+  inEnglish: boolean;
   scale: Scale;
 }
 
@@ -53,7 +54,7 @@ export async function fitSlots(examples: readonly Example[], data: TrainingData,
   const markedNames = own.flatMap(({ slots = [] }) => slots.map(({ name }) => name)).sort();
   const named: Pick<StoredSlot, 'name' | 'declared'>[] = [];
   for (const name of new Set([...declarations.keys(), ...markedNames]))
-    named.push({ name, declared: await withLanguage(declarations.get(name), own) });
+    named.push({ name, declared: await withLanguage(declarations.get(name), own, plan.inEnglish) });
   const places = new Map(named.map(({ name }, slot) => [name, slot]));
   const matchDeclared = await openMatchers(named);
 
@@ -102,8 +103,11 @@ const LANGUAGE = { lead: 1.5, texts: 300 };
 async function withLanguage(
   declared: SlotDeclaration | undefined,
   examples: readonly Example[],
+  inEnglish: boolean,
 ): Promise<SlotDeclaration | null> {
   if (declared?.type !== 'date' || declared.language) return declared ?? null;
+  // With few dates among them, an English word that is a date elsewhere would decide: "to" is Thursday in Swedish.
+  if (inEnglish) return { ...declared, language: 'en' };
   const some = examples.filter((_, row) => row % Math.ceil(examples.length / LANGUAGE.texts) === 0);
   let best = { language: DATE_LANGUAGES[0] as SlotDeclaration['language'], letters: 0 };
   for (const language of DATE_LANGUAGES) {

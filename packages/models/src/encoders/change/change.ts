@@ -11,6 +11,9 @@ export function mergeChange(weights: Weights, change: Change, share: number): We
     const kernel = name.replace(/left$/, 'kernel');
     const { shape, values } = weights[kernel];
     const [[inputs, outputs], rank] = [shape, change[name].shape[1]];
+    const sizes = [left.length / inputs, right.length / outputs];
+    if (sizes.some((size) => size !== rank) || ![left, right].every((part) => part.every(Number.isFinite)))
+      throw new Error(`its tuning of ${kernel} is damaged.`);
     // Plain loops add in one order on every machine, which a matrix library does not.
     const sums = Float64Array.from(values);
     for (let input = 0; input < inputs; input++) {

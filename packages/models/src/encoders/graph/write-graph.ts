@@ -20,8 +20,8 @@ export interface WrittenGraph {
 
 /** The ONNX graph that runs a model's transformer, in the bits that its record asks for. */
 export async function writeGraph(files: ModelFiles): Promise<WrittenGraph> {
-  const { bits = 32, tuning } = files.record;
-  if (files.config || tuning || (bits === 8 && isPinned(files.record, DEFAULT_ENCODER))) {
+  const { bits = 32, tuning, ownChange } = files.record;
+  if (files.config || tuning || ownChange || (bits === 8 && isPinned(files.record, DEFAULT_ENCODER))) {
     const { config, weights } = await readBert(files);
     return { graph: bertGraph(config, weights, bits), runsAlone: false, maxTokens: maxBertTokens(config) };
   }
