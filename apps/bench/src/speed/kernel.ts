@@ -17,6 +17,8 @@ const [cli, probe] = ['../../../cli/dist/main.js', './probe.js'].map((path) =>
   fileURLToPath(new URL(path, import.meta.url)),
 );
 const QUICK_ROUNDS = 5;
+/** By so many predictions V8 has compiled the code that they run. */
+const WARM_UP = '5000';
 const OPENINGS = ['so', 'please', 'thanks', 'hello', 'sorry', 'today', 'again', 'help', 'urgent', 'okay'];
 
 /** The same rows again and again, each time with another first word, so that they are as long and not repeats. */
@@ -70,11 +72,13 @@ export async function timeKernel({ rounds, large }: { rounds: number; large: boo
       for (let round = 0; round < Math.max(rounds, QUICK_ROUNDS); round++) pairs.push([await ours(), await other()]);
       return [median(pairs.map(([first]) => first)), median(pairs.map(([, second]) => second))];
     };
-    const answering = await inTurn(
-      () => milliseconds('ours-one', 'static.ood'),
-      () => milliseconds('nlp-one', 'train.json'),
-    );
-    report('One static prediction, 500 examples', ...answering, 'ms', 'nlp.js');
+    for (const warmUp of ['0', WARM_UP]) {
+      const answering = await inTurn(
+        () => milliseconds('ours-one', 'static.ood', warmUp),
+        () => milliseconds('nlp-one', 'train.json', warmUp),
+      );
+      report(`One static prediction, 500 examples, after ${warmUp} others`, ...answering, 'ms', 'nlp.js');
+    }
     await train(enlarge(banking.train, 2).slice(0, 15_000), 'many.ood', '--encoder', 'static');
     const growing = await inTurn(
       () => milliseconds('ours-one', 'many.ood'),

@@ -7,7 +7,7 @@ import { median } from '@ood/core/tally';
 type Work = (texts: string | string[]) => Promise<unknown>;
 
 const { all, singles } = JSON.parse(readFileSync('texts.json', 'utf8')) as Record<string, string[]>;
-const [task, file] = process.argv.slice(2);
+const [task, file, warmUp = '0'] = process.argv.slice(2);
 const requirePeer = createRequire(resolve('package.json'));
 
 async function openPeer(): Promise<Work> {
@@ -49,6 +49,7 @@ if (task === 'peer-all') {
     times.push(await milliseconds(() => work(all.slice(start, start + 32))));
   console.log(times.reduce((sum, time) => sum + time) / 1000);
 } else {
+  for (const text of all.slice(0, Number(warmUp))) await work(text);
   for (const text of singles) times.push(await milliseconds(() => work(text)));
   console.log(median(times));
 }

@@ -14,9 +14,9 @@ const [RATE, PRECISION] = [0.1, 0.9];
 const figures = {
   accuracy: 'Accuracy at first',
   accuracyAfter: 'After 150 answers',
-  belowBest: 'Below the best cut',
-  worstFall: 'Worst fall in a round',
-  withoutLog: 'Loss with no log',
+  belowBest: 'Points below the best threshold',
+  worstFall: 'Largest loss in one round',
+  withoutLog: 'Points lost without `--log`',
   gain: 'Gain in AUROC',
   falseReject: 'Rate under an aim of 10%',
   precision: 'Precision under an aim of 90%',

@@ -10,6 +10,7 @@ const DOUBTS_OFF = { smallTalk: false, values: false, opposites: false, question
 
 const figures = {
   exact: 'Exact set of intents',
+  ceiling: 'Each request right when sent alone',
   uncut: 'Without `several`',
   split: 'Single requests that are split',
   lost: 'Right answers that the five last steps lose',
@@ -35,13 +36,14 @@ export const requests: Study<keyof typeof figures> = {
     const exactShare = (predictions: Prediction[]): number =>
       percentOf(predictions, ({ requests }, row) => {
         const found = new Set(requests.map(({ label }) => label));
-        return found.size === messages[row].labels.length && messages[row].labels.every((label) => found.has(label));
+        return found.size === messages[row].parts.length && messages[row].parts.every(({ label }) => found.has(label));
       });
     const [now, before] = [await model.predict(textsOf(singles)), await plain.predict(textsOf(singles))];
     const isRight = (predictions: Prediction[], row: number): boolean => predictions[row].label === singles[row].label;
     const rightBefore = percentOf(before, (_, row) => isRight(before, row)) / 100;
     const measured = {
       exact: exactShare(await model.predict(textsOf(messages))),
+      ceiling: percentOf(messages, ({ parts }) => parts.every((part) => isRight(now, singles.indexOf(part)))),
       uncut: exactShare(await plain.predict(textsOf(messages))),
       split: percentOf(now, ({ requests }) => requests.length > 1),
       lost: percentOf(now, (_, row) => isRight(before, row) && !isRight(now, row)) / rightBefore,
@@ -56,7 +58,7 @@ const percentOf = <Item>(items: Item[], isOne: (item: Item, row: number) => bool
   (100 * items.filter(isOne).length) / items.length;
 
 /** As many messages of one row as of two and of three. A message's rows have different intents. */
-export function joinRows(rows: Example[], count: number, random: Random): { text: string; labels: string[] }[] {
+export function joinRows(rows: Example[], count: number, random: Random): { text: string; parts: Example[] }[] {
   return Array.from({ length: count }, (_, place) => {
     const parts: Example[] = [];
     while (parts.length <= place % 3) {
@@ -66,6 +68,6 @@ export function joinRows(rows: Example[], count: number, random: Random): { text
     const text = parts
       .map((part) => part.text)
       .reduce((before, next) => before.replace(/[.?! ]+$/, '') + JOINTS[random.below(JOINTS.length)] + next);
-    return { text, labels: parts.map(({ label }) => label) };
+    return { text, parts };
   });
 }

@@ -81,13 +81,13 @@ it('topics, and a few examples, are not tuned on', async () => {
 });
 
 it('high effort tunes on most examples, sets the threshold from the others, and the model keeps its encoder', async () => {
-  const many = (await readExamples(pathOf('../fixtures/probes/two-hundred-intents/train.csv'))).slice(0, 520);
+  const many = (await readExamples(pathOf('../fixtures/probes/two-hundred-intents/train.csv'))).slice(0, 380);
   const model = await train(many, { cache, effort: 'high', onWarning() {} });
   const { encoder, tunedOn } = model.data.state;
   expect(Object.values(encoder.ownChange).every(({ values }) => values.some((value) => value !== 0))).toBe(true);
   const spared = many.filter((example) => !isTrainedOn(tunedOn)(example));
-  expect(spared).toHaveLength(104);
-  expect(model.calibrationTexts).toBe(104);
+  expect(spared).toHaveLength(76);
+  expect(model.calibrationTexts).toBe(76);
 
   const file = join(await temporaryFolder(), 'high.ood');
   await model.save(file);

@@ -75,6 +75,7 @@ describe('finding an encoder', () => {
     const options = await emptyCache();
     await expect(findEncoder(await temporaryFolder(), options)).rejects.toThrow('has no onnx/model.onnx');
     await expect(findEncoder('./nowhere', options)).rejects.toThrow('no such encoder folder');
+    await expect(findModel('static', SENTENCE_ENCODER, options)).rejects.toThrow('only for the default method');
     await expect(openEncoder(await findEncoder(await encoderFolder(), options), {})).rejects.toThrow(
       'cannot be read as',
     );

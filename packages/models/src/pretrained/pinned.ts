@@ -12,19 +12,17 @@ export const DEFAULT_FILTER = 'cross-encoder/nli-MiniLM2-L6-H768';
 
 const BART_TOKENIZER = '847bbeab6174d66a88898f729d52fa8d355fafe1bea101cf960dd404581df70e';
 
-export const PINNED_DEFAULT = {
-  id: DEFAULT_ENCODER,
-  revision: '751bff37182d3f1213fa05d7196b954e230abad9',
-  format: 'onnx',
-  checksums: {
-    model: '759c3cd2b7fe7e93933ad23c4c9181b7396442a2ed746ec7c1d46192c469c46e',
-    tokenizer: 'da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0',
-  },
-} as const;
-
 /** The models that our results were measured with. Their ids mean these commits, wherever their branches move. */
 export const PINNED: readonly Omit<ModelRecord, 'pooling'>[] = [
-  PINNED_DEFAULT,
+  {
+    id: DEFAULT_ENCODER,
+    revision: '751bff37182d3f1213fa05d7196b954e230abad9',
+    format: 'onnx',
+    checksums: {
+      model: '759c3cd2b7fe7e93933ad23c4c9181b7396442a2ed746ec7c1d46192c469c46e',
+      tokenizer: 'da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0',
+    },
+  },
   {
     id: MULTILINGUAL_ENCODER,
     revision: 'e8f8c211226b894fcb81acc59f3b34ba3efd5f42',

@@ -22,6 +22,8 @@ const TRIED = { growth: 1.2, textsAGroup: 4 };
 /** Of the counts whose silhouette is within this share of the best, the lowest is taken. */
 const NEARLY = 0.03;
 const SETTLING_STEPS = 8;
+/** In an uneven log the mean is mostly the commonest intent, which taking all of it away would scatter. */
+const SHARE_OF_MEAN = 0.5;
 
 /** Each text's cluster, from 0, and the weights of n-grams that found them. With no count, it finds one. */
 export async function cluster(
@@ -42,7 +44,10 @@ export async function cluster(
 /** What all the texts share tells none of them apart. */
 function centre(vectors: Matrix): Matrix {
   const { data: mean } = classMeans(vectors, new Int32Array(vectors.rows), 1);
-  return normaliseRows({ ...vectors, data: vectors.data.map((value, at) => value - mean[at % vectors.columns]) });
+  return normaliseRows({
+    ...vectors,
+    data: vectors.data.map((value, at) => value - SHARE_OF_MEAN * mean[at % vectors.columns]),
+  });
 }
 
 function sideBySide(left: Matrix, right: Matrix): Matrix {

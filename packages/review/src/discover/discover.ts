@@ -79,7 +79,8 @@ export async function discover(
   const { groups: count, all = false, skip = [] } = options;
   const logged = tally(log);
   const vectorsOf = async (texts: readonly string[]): Promise<Matrix> => embed(model, texts);
-  const unrelated = meanCosine(await vectorsOf(UNRELATED));
+  const strangers = await vectorsOf(UNRELATED);
+  const unrelated = meanCosine(strangers);
 
   const skipped = new Set(skip.map(textKey));
   const scored = await scoreLog(
@@ -101,7 +102,7 @@ export async function discover(
   found.sort((a, b) => countMessages(b.members) - countMessages(a.members));
 
   const unnamed = found.map(({ members, centre }) => ({ texts: members.map(({ request }) => request), centre }));
-  const names = await nameGroups(unnamed, vectorsOf, UNRELATED);
+  const names = await nameGroups(unnamed, vectorsOf, strangers);
   return {
     ...totals,
     groups: found.map(({ members }, index) => describe(members, names[index], index)),

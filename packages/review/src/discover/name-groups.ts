@@ -29,7 +29,7 @@ const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
 export async function nameGroups(
   groups: readonly Unnamed[],
   embed: (texts: string[]) => Promise<Matrix>,
-  unrelated: string[],
+  unrelated: Matrix,
 ): Promise<string[]> {
   const shares = groups.map(({ texts }) => phraseShares(texts.slice(0, TEXTS_READ)));
   const everywhere = new Map<string, number>();
@@ -44,10 +44,8 @@ export async function nameGroups(
       .slice(0, CANDIDATES),
   );
   const vectors = await embed(candidates.flat().map(({ phrase }) => phrase));
-
   const typical = await embed(groups.map(({ texts }) => texts[0]));
-
-  const strangers = rowsOf(await embed(unrelated));
+  const strangers = rowsOf(unrelated);
 
   const names: string[] = [];
   let row = 0;

@@ -9,7 +9,7 @@ import { crossValidate } from './cross-validate.ts';
 import { pickInputs, similarities, sliceFeatures } from './features.ts';
 import { fitHead } from './fit-head.ts';
 import { foldsForThreshold, foldsOfAnswers } from './folds.ts';
-import { invert } from './inverted-index.ts';
+import { invert, placeOf } from './inverted-index.ts';
 import { toKernel } from './kernel-function.ts';
 import { RECIPES } from './recipe.ts';
 import { takingFrequent } from './regress.ts';
@@ -55,6 +55,20 @@ it('takes a similarity that rounding has carried past 1 or −1 for that end', (
   const values = Float32Array.of(1.01, -1.01);
   toKernel(values, 2);
   expect([...values]).toEqual([1, Math.fround(Math.exp(-4))]);
+});
+
+it('finds the place of a key, however evenly the keys are spread', () => {
+  const random = new Random(0);
+  for (const [count, range] of [
+    [0, 9],
+    [1, 9],
+    [50, 99],
+    [3000, 2 ** 30],
+  ]) {
+    const keys = Int32Array.from(new Set(Array.from({ length: count }, () => random.below(range)))).sort();
+    const asked = [0, 2 ** 30 - 1, ...keys, ...keys.map((key) => key + 1)];
+    expect(asked.map((key) => placeOf(keys, key))).toEqual(asked.map((key) => keys.indexOf(key)));
+  }
 });
 
 it('hashes n-grams as stored models expect', () => {

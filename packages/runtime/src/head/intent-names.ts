@@ -5,18 +5,18 @@ import { dot } from '../math/vector.ts';
 /** Names say something of their intents when at least this share of them is nearest to its own examples. */
 const TELLING_SHARE = 0.4;
 
+export const wordsOfName = (label: string): string[] =>
+  label
+    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+    .toLowerCase()
+    .match(/[\p{L}\p{M}]+/gu) ?? [];
+
 /**
  * Each intent's name as words: "card_notArrived" is "card not arrived". Words that all names have, such as "faq", go. A
  * name that is then left with no word, or is like another's, is undefined.
  */
 export function namesAsWords(labels: readonly string[]): (string | undefined)[] {
-  const split = labels.map(
-    (label): string[] =>
-      label
-        .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
-        .toLowerCase()
-        .match(/[\p{L}\p{M}]+/gu) ?? [],
-  );
+  const split = labels.map(wordsOfName);
   const names = split.map((words) => words.filter((word) => !split.every((other) => other.includes(word))).join(' '));
   return names.map((name) => (name.length > 1 && names.indexOf(name) === names.lastIndexOf(name) ? name : undefined));
 }

@@ -109,7 +109,7 @@ export function resolvePolicy(
   });
   if (expect !== undefined) {
     const valid = ['confirmation', ...slotNames(model as ModelData)];
-    if (!valid.includes(expect)) throw InputError.unknown('slot in "expect"', expect, valid);
+    if (!valid.includes(expect)) throw InputError.unknown('value of "expect"', expect, valid);
   }
   checkKnown(intents ?? [], 'intents', labels);
   checkKnown(Object.keys(strict), 'strict', labels);

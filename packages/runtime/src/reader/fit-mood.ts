@@ -1,4 +1,5 @@
 import { groupBy } from '@ood/core/tally';
+import { wordsOfName } from '../head/intent-names.ts';
 import { cuesOf, PARTICLE } from './cues.ts';
 import type { Dictionary } from './dictionary.ts';
 import type { IntentMood } from './mood.ts';
@@ -39,8 +40,6 @@ export function isCommand(text: string): boolean {
 
 /** Set by hand: the least share of a topic's examples that name it, and the most that share another verb. */
 const TOPIC = { named: 0.3, oneVerb: 0.25 };
-
-export const wordsOfName = (label: string): string[] => wordsOf(label.replace(/(?<=[a-z])(?=[A-Z])/g, ' '));
 
 /** An intent such as `wordpress` is named for what its examples are about, and they ask for all kinds of action on it. */
 export function isTopic(texts: string[], label: string): boolean {

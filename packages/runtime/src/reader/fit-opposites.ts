@@ -1,6 +1,7 @@
+import { wordsOfName } from '../head/intent-names.ts';
 import { cuesOf, PARTICLE } from './cues.ts';
 import type { Dictionary } from './dictionary.ts';
-import { isCommand, isTopic, wordsOfName } from './fit-mood.ts';
+import { isCommand, isTopic } from './fit-mood.ts';
 import type { OppositesData } from './opposites.ts';
 import { PATTERNS } from './patterns.ts';
 import { hasWord } from './word-filter.ts';

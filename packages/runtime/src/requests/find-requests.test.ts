@@ -65,3 +65,15 @@ test('whatever a message holds, its requests are in order and in their places, a
     expect(judged.length).toBeLessThanOrEqual(27);
   }
 });
+
+test('a message whose lesser pieces are no requests is not scored piece by piece', async () => {
+  const judged = [];
+  expect((await find('I am going out, lock the shed, said Anna', judged)).requests).toHaveLength(1);
+  expect(judged).toEqual(['I am going out', 'said Anna']);
+});
+
+test('what follows "also" is a request however it is worded, and "between … and" parts nothing', async () => {
+  const labelsOf = async (text) => (await find(text)).requests.map(({ label }) => label);
+  expect(await labelsOf('lock the shed. Also, my cat needs feeding')).toEqual(['lock', null]);
+  expect(await labelsOf('lock the gate between yard and play area')).toHaveLength(1);
+});

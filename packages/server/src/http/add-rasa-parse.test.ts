@@ -4,6 +4,7 @@ import { temporaryFolder } from '@ood/testing/temporary-folder';
 import { expect, it, vi } from 'vitest';
 import { createMetrics } from '../metrics.ts';
 import { TrafficLog } from '../traffic-log.ts';
+import { toRasa } from './add-rasa-parse.ts';
 import { createApi } from './create-api.ts';
 
 const text = '😀 mail ann@example.org';
@@ -71,4 +72,15 @@ it("logs what was expected and allowed, and a slot's name alone", async () => {
   const line = await readFile(file, 'utf8');
   expect(JSON.parse(line)).toMatchObject({ expect: 'to', intents: ['send'], slots: [{ name: 'to' }] });
   expect(line).not.toContain('ann@');
+});
+
+it('gives full confidence to an intent that a fallback chose over the best guess', () => {
+  const ranking = [
+    { label: 'cancel', score: 1 },
+    { label: 'order', score: 0.2 },
+  ];
+  expect(toRasa({ text: 'five margs', label: 'order', ranking, slots: [] }).intent).toEqual({
+    name: 'order',
+    confidence: 1,
+  });
 });

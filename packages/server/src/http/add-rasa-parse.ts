@@ -61,7 +61,11 @@ function fromPayload(text: string, intents: readonly string[]): object | undefin
 
 export function toRasa({ text, label, ranking, slots }: Pick<Answer, 'text' | 'label' | 'ranking' | 'slots'>): object {
   const shares = softmax(ranking.map(({ score }) => score / TEMPERATURE));
-  const ranked = ranking.map((own, place) => ({ key: own.label, confidence: shares[place] }));
+  // The scores say nothing of an intent that a fallback chose, and a client would drop it for its low share.
+  const isOverruled = label !== null && label !== ranking[0]?.label;
+  const ranked = isOverruled
+    ? [{ key: label, confidence: 1 }]
+    : ranking.map((own, place) => ({ key: own.label, confidence: shares[place] }));
   // To Rasa, faq/hours is the intent faq, and a selector then chooses its response.
   const nameOf = (key: string): string => key.split('/')[0] || key;
   const confidences = new Map<string, number>();
