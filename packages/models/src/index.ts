@@ -9,6 +9,7 @@ export { openEncoder } from './encoders/open-encoder.ts';
 export { packEncoder } from './encoders/pack-encoder.ts';
 export { fitLinearProbe } from './linear-probe.ts';
 export { encoderOptions, loadEncoder } from './method/load-encoder.ts';
+export { checksumOf } from './pretrained/checksums.ts';
 export { findModel, findRecordedModel } from './pretrained/find-model.ts';
 export { findGlove } from './pretrained/glove.ts';
 export type { ModelFiles, ModelRecord } from './pretrained/model-record.ts';

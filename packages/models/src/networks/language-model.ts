@@ -16,7 +16,7 @@ import {
   uniformWeight,
   withOnes,
 } from './layers.ts';
-import type { Network, Words } from './network.ts';
+import type { Network, Sentence, Words } from './network.ts';
 
 export interface LanguageModelSpec {
   counts: [word: string, count: number][];
@@ -46,17 +46,18 @@ export function languageModel(spec: LanguageModelSpec): Network<LanguageModelOut
   const embed = vectors && projectedVectors(vectors);
   const logPrior = (labels?.prior ?? [1]).map(Math.log);
 
-  /** The state before each word and each end, sentence after sentence. Padding never reaches the costly output layer. */
-  function encode(
-    weights: Tensors,
-    batch: readonly Words[],
-    index: Indexer,
-  ): { states: tf.Tensor; targets: Int32Array } {
+  /** The states at some positions, [positions, hidden + 1]. Padding never reaches the costly output layer. */
+  function encode(weights: Tensors, batch: readonly Words[], index: Indexer, positions: Int32Array): tf.Tensor {
     const started = batch.map((words) => [BOUNDARY, ...words]);
     const { tokens, rows } = index(timeMajor(started, BOUNDARY));
     const table = embed ? embed(tokens, weights.input) : gatherRows(weights.input, new Int32Array(tokens.map(idOf)));
     const states = lstm({ table, rows, batch: batch.length, kernel: weights.lstmKernel, bias: weights.lstmBias });
-    const positions = new Int32Array(started.reduce((sum, { length }) => sum + length, 0));
+    return withOnes(gatherRows(states, positions));
+  }
+
+  /** Each word and each end, sentence after sentence, with the position of the state before it. */
+  function targetsOf(batch: readonly Words[]): { targets: Int32Array; positions: Int32Array } {
+    const positions = new Int32Array(batch.reduce((sum, { length }) => sum + length + 1, 0));
     const targets = new Int32Array(positions.length);
     let token = 0;
     for (const [row, words] of batch.entries()) {
@@ -65,7 +66,7 @@ export function languageModel(spec: LanguageModelSpec): Network<LanguageModelOut
         targets[token] = idOf(words[time] ?? BOUNDARY);
       }
     }
-    return { states: withOnes(gatherRows(states, positions)), targets }; // [tokens, hidden + 1] and [tokens]
+    return { targets, positions };
   }
 
   /**
@@ -99,31 +100,30 @@ export function languageModel(spec: LanguageModelSpec): Network<LanguageModelOut
     }),
 
     loss(weights, batch, random) {
-      const { states, targets } = encode(
-        weights,
-        batch.map(({ words }) => addNoise?.(words, random) ?? words),
-        eachDistinctToken,
-      );
-      const [counts, owners] = [new Float32Array(targets.length), new Int32Array(targets.length)];
+      const sentences = batch.map((each) => ({ ...each, words: addNoise?.(each.words, random) ?? each.words }));
+      const texts = sentences.map(({ words }) => words);
+      const { targets, positions } = targetsOf(texts);
+      const { rows, firsts, owners } = distinctContexts(sentences);
+      const counts = new Float32Array(targets.length);
       let end = 0;
-      for (const { words, count, label } of batch) {
-        const start = end;
+      for (const { words, count } of batch) {
+        counts.fill(count, end, end + words.length + 1);
         end += words.length + 1;
-        counts.fill(count, start, end);
-        owners.fill(label, start, end);
       }
-      if (!labels) return softmaxLoss({ features: states, matrix: weights.output, targets, weights: counts });
-      const labelVectors = gatherRows(weights.labels, owners);
+      const wanted = Int32Array.from(firsts, (token) => positions[token]);
+      const states = encode(weights, texts, eachDistinctToken, wanted);
       return softmaxLoss({
-        features: tf.concat([states, labelVectors], 1),
-        matrix: tf.concat([weights.output, weights.labelOutput], 0),
+        features: labels ? tf.concat([states, gatherRows(weights.labels, owners)], 1) : states,
+        matrix: labels ? tf.concat([weights.output, weights.labelOutput], 0) : weights.output,
+        rows,
         targets,
         weights: counts,
       });
     },
 
     async run(weights, batch) {
-      const { states, targets } = encode(weights, batch, eachPosition);
+      const { targets, positions } = targetsOf(batch);
+      const states = encode(weights, batch, eachPosition, positions);
       const byLabel = await logProbabilitiesByLabel(weights, states, targets).data();
       // The rare id's probability is shared evenly by the words behind it.
       const rareShare = -Math.log(Math.max(1, vocabulary.rareWords));
@@ -141,6 +141,27 @@ export function languageModel(spec: LanguageModelSpec): Network<LanguageModelOut
       });
     },
   };
+}
+
+/**
+ * Sentences of one label that begin alike predict their next words from the same context, which the output layer need
+ * see only once. Gives each token's context, and each context's first token and its label.
+ */
+function distinctContexts(batch: readonly Sentence[]): { rows: Int32Array; firsts: number[]; owners: Int32Array } {
+  const found = new Map<string, number>();
+  const [rows, firsts, owners]: number[][] = [[], [], []];
+  for (const { words, label } of batch) {
+    for (let time = 0; time <= words.length; time++) {
+      const key = time === 0 ? String(label) : `${rows.at(-1)} ${words[time - 1]}`;
+      if (!found.has(key)) {
+        found.set(key, found.size);
+        firsts.push(rows.length);
+        owners.push(label);
+      }
+      rows.push(found.get(key) as number);
+    }
+  }
+  return { rows: new Int32Array(rows), firsts, owners: new Int32Array(owners) };
 }
 
 /** Shifts each row so that its maximum is 0, and its exponential cannot overflow. */

@@ -60,6 +60,22 @@ describe.each(Object.entries(NETWORKS))('the %s network', (name, network) => {
     }),
   );
 
+  it('has the sum of their own losses for sentences that begin alike', () =>
+    backends[0].run(() => {
+      const tensors = backends[0].upload(weights);
+      onTestFinished(() => tf.dispose(tensors));
+      const alike = ['a b a', 'a b', 'a b b', 'a b z', 'b b a'].map((text, row) => ({
+        words: text.split(' '),
+        label: Number(row === 2),
+        count: row + 1,
+      }));
+      const lossOf = (rows) => network.loss(tensors, rows, new Random(0)).dataSync()[0];
+      expect(lossOf(alike)).toBeCloseTo(
+        alike.reduce((sum, row) => sum + lossOf([row]), 0),
+        3,
+      );
+    }));
+
   it('trains to the same weights again, to nearly the same on each backend, and keeps no tensor', async () => {
     const before = tf.memory().numTensors;
     const train = (backend, seed = 7) => trainNetwork(network, batch, { ...schedule, seed, backend });

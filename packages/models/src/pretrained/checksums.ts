@@ -9,7 +9,7 @@ const SETTLED_MS = 2000;
 const hashed = new Map<string, Promise<string>>();
 
 /** Hashing weights takes longer than opening them, so it is done again only once the file has been written to. */
-async function checksumOf(file: string, cache: Cache): Promise<string> {
+export async function checksumOf(file: string, cache: Cache): Promise<string> {
   try {
     const { dev, ino, size, mtimeNs, ctimeNs, ctimeMs } = await stat(file, { bigint: true });
     if (Date.now() - Number(ctimeMs) < SETTLED_MS) return await hashFile(file);

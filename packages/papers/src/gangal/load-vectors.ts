@@ -1,7 +1,6 @@
-import { hashFile } from '@ood/core';
-import { DownloadError, InputError } from '@ood/core/errors';
+import { DownloadError } from '@ood/core/errors';
 import type { Vocabulary } from '@ood/data';
-import { buildWordVectors, findGlove, type WordVectors } from '@ood/models';
+import { buildWordVectors, checksumOf, findGlove, type WordVectors } from '@ood/models';
 import type { Context, OptionsOf } from '@ood/models/method';
 import type { vectorOptions } from '../network-options.ts';
 
@@ -13,9 +12,7 @@ export async function loadVectors(
 ): Promise<WordVectors> {
   const file = await findFile(vectors, context);
   if (!file) return buildWordVectors(vocabulary);
-  const checksum = await hashFile(file).catch((error) => {
-    throw InputError.fromFile(file, error);
-  });
+  const checksum = await checksumOf(file, context.cache);
   const inputs = [checksum, [...vocabulary.counts.keys()], vocabulary.size, extraWords];
   return context.cache.step({ name: 'word-vectors', version: 1, inputs }, () => {
     context.onProgress({ step: 'Reading word vectors', done: 0 });

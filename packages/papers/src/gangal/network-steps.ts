@@ -1,4 +1,4 @@
-import { hashOf } from '@ood/core';
+import { hashOf, stepEach } from '@ood/core';
 import { startBackend, type Weights } from '@ood/engine/tensors';
 import { openWorldMetrics } from '@ood/metrics';
 import type { Context, OptionsOf } from '@ood/models/method';
@@ -20,7 +20,7 @@ import { argMax, sum } from '@ood/runtime/math';
 import { defaultBatchSize, type trainingOptions } from '../network-options.ts';
 
 /** Raise it when a network would train or score differently. */
-const STEP_VERSION = 1;
+const STEP_VERSION = 2;
 const BATCHES = { steps: 160, most: 128 };
 
 export interface TrainedNetwork<Spec> {
@@ -113,12 +113,24 @@ export async function openNetwork<Spec, Output>(
   const network = build(trained.spec);
   const run = (sentences: Words[]): Promise<Output[]> => runNetwork(network, trained.weights, sentences, backend);
   if (!context.cacheTexts) return { backend: backend.name, run };
-  const identity = [hashOf(trained), backend.name];
+  // Sentence by sentence, because a threshold is set on some of the rows that are scored later.
+  const step = {
+    name: 'network-outputs',
+    version: STEP_VERSION,
+    inputs: [hashOf(trained), backend.name],
+    // Each shard pads its last batch of each length, so they are large.
+    shardCharacters: 1_000_000,
+    title: (texts: number): string => `Scoring ${texts} texts`,
+    cache: context.cache,
+  };
+  const split = (key: string): Words => (key ? key.split(' ') : []);
   return {
     backend: backend.name,
     run: (sentences) =>
-      context.cache.step({ name: 'network-outputs', version: STEP_VERSION, inputs: [identity, sentences] }, () =>
-        run(sentences),
+      stepEach(
+        step,
+        sentences.map((words) => words.join(' ')),
+        (keys) => run(keys.map(split)),
       ),
   };
 }

@@ -100,6 +100,18 @@ describe.each(backends)('on $name', (backend) => {
       expectRightGradients((f, m) => softmaxLoss({ features: f, matrix: m, ...rest }), [features, matrix]);
     }));
 
+  it('softmaxLoss of targets that share rows is that of the rows repeated, in value and gradients', () =>
+    backend.run(() => {
+      const inputs = randomTensors(5, [3, 4], [4, 5]);
+      const rows = Int32Array.of(0, 2, 0, 0, 1);
+      const rest = { targets: Int32Array.of(4, 0, 1, 4, 3), weights: Float32Array.of(1, 0.5, 2, 3, 0) };
+      const [shared, repeated] = [
+        (features, matrix) => softmaxLoss({ features, matrix, rows, ...rest }),
+        (features, matrix) => softmaxLoss({ features: gatherRows(features, rows), matrix, ...rest }),
+      ].map((loss) => [loss(...inputs), ...tf.grads(loss)(inputs)]);
+      for (const [i, tensor] of shared.entries()) expectClose(tensor.dataSync(), repeated[i].dataSync(), 1e-5);
+    }));
+
   it('softmaxLoss is the weighted cross-entropy, for huge logits too', () =>
     backend.run(() => {
       const loss = softmaxLoss({
