@@ -2,11 +2,17 @@ import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
 import { means, pairedLead, pick, withDeviation } from './committed.ts';
+import { README_TABLES } from './peer-tables.ts';
 import { refreshTables } from './refresh-tables.ts';
 
 it('the tables of docs/results.md are those of the committed results', async () => {
   const file = fileURLToPath(new URL('../../../../docs/results.md', import.meta.url));
   await expect(await refreshTables(await readFile(file, 'utf8'))).toMatchFileSnapshot(file);
+});
+
+it("the README's table of peers is that of the committed results", async () => {
+  const file = fileURLToPath(new URL('../../../../README.md', import.meta.url));
+  await expect(await refreshTables(await readFile(file, 'utf8'), README_TABLES)).toMatchFileSnapshot(file);
 });
 
 it("a figure is the mean of one variant's seeds on one split", () => {

@@ -1,24 +1,11 @@
 // nlp.js learns no slots. It is given the most that it can take: every marked value as an entity's option.
-import { createRequire } from 'node:module';
 import type { Example } from '@ood/data';
 import type { SlotRow } from '@ood/metrics/evaluation';
-
-interface Entity {
-  entity: string;
-  start: number;
-  /** The place of its last character. */
-  end: number;
-}
+import { openNlpjs } from './nlpjs.ts';
 
 /** Each text's entities, held to the slots of the intent that nlp.js gives it. */
 export async function slotsByNlpjs(examples: readonly Example[], rows: readonly Example[]): Promise<SlotRow[]> {
-  const require = createRequire(import.meta.url);
-  const container = await require('@nlpjs/core').containerBootstrap({}, false);
-  container.use(require('@nlpjs/lang-en-min').LangEn);
-  // Its default matches by edit distance, which takes seconds a text with so many values.
-  const settings = { container, autoSave: false, autoLoad: false, nlu: { log: false }, ner: { threshold: 1 } };
-  const nlp = new (require('@nlpjs/nlp').Nlp)(settings);
-  nlp.addLanguage('en');
+  const nlp = await openNlpjs();
   const [ofIntent, values] = [new Set<string>(), new Set<string>()];
   for (const { text, label, slots = [] } of examples) {
     nlp.addDocument('en', text, label);
@@ -38,7 +25,7 @@ export async function slotsByNlpjs(examples: readonly Example[], rows: readonly 
     );
     const { entities } = await nlp.ner.process({ locale: 'en', text, utterance: text }, names, true);
     found.push({
-      slots: (entities as Entity[]).map(({ entity, start, end }) => ({ name: entity, start, end: end + 1 })),
+      slots: entities.map(({ entity, start, end }) => ({ name: entity, start, end: end + 1 })),
     });
   }
   return found;

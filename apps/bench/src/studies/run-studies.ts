@@ -12,13 +12,14 @@ import { answers } from './answers.ts';
 import { confidence } from './confidence.ts';
 import { firstThreshold } from './first-threshold.ts';
 import { groups, strays } from './groups.ts';
+import { ownPeerStudy, peers } from './peers/peers.ts';
 import { requests } from './requests.ts';
 import { slots } from './slots.ts';
 import type { Study } from './study.ts';
 import { handOff, taught, trust } from './teacher.ts';
 import { wrongLabels } from './wrong-labels.ts';
 
-/** The grids that measure what a model gains after its training. */
+/** The grids whose figures are not those of one of our methods trained once. */
 export const STUDIES: Record<string, Study[]> = {
   'first-threshold': firstThreshold,
   review: [...answers, wrongLabels],
@@ -27,6 +28,8 @@ export const STUDIES: Record<string, Study[]> = {
   teacher: [handOff, trust, taught],
   slots,
   requests: [requests],
+  peers,
+  [ownPeerStudy.name]: [ownPeerStudy],
 };
 
 /** A dataset, a seed and the figures, as in a study's CSV file. */
