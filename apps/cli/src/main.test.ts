@@ -124,7 +124,9 @@ it('a static model predicts with no cache, and loads neither ONNX Runtime nor th
   const hook = `export const load = (url, context, next) => /onnxruntime|zod|engine.dist.index/.test(url) ? Promise.reject(new Error(url)) : next(url, context);`;
   await writeFile(path('hook.mjs'), hook);
   await writeFile(path('watch.mjs'), "(await import('node:module')).register('./hook.mjs', import.meta.url);");
-  const env = { ...NO_HUB, OOD_CACHE: path('none'), NODE_OPTIONS: `--import ${pathToFileURL(path('watch.mjs'))}` };
+  // Node 26 warns of `register`, and Node 20 lacks its successor.
+  const watching = `--disable-warning=DEP0205 --import ${pathToFileURL(path('watch.mjs'))}`;
+  const env = { ...NO_HUB, OOD_CACHE: path('none'), NODE_OPTIONS: watching };
   expect(await ood(['predict', 's.ood', 'set an alarm'], { env })).toMatchObject({
     stdout: expect.stringMatching(/^set_alarm\t/),
     stderr: '',

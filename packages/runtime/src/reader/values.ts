@@ -19,7 +19,7 @@ export const NUMBER: RegExp = /[^\s,]*\d[^\s,?!]*(?<!\.)/g;
 export const keyOf = (value: string): string => value.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 /** A number that is this long is a code, which the encoder reads as many tokens of noise. */
 const CODE_LENGTH = 7;
-/** Beside more words than this, a short number does not carry a text. */
+/** Set by hand: beside more words than this, a short number does not carry a text. */
 const FEW_WORDS = 7;
 /** An unknown word may be a name if one of so many of the likeliest intents has names. */
 const RIVALS = 3;
