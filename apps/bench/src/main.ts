@@ -40,7 +40,7 @@ const program = new Command('bench')
   .description('Runs a grid of datasets, methods and seeds. Run it again to resume it.')
   .argument(
     '[grid]',
-    'quick, likelihood, vocabulary, open-world, open-baselines, odist-ablation, odist-gains, odist-sources, odist-schedule, modern, few-shot, first-threshold, near-misses, encoders, messy, languages, confidence, requests, review, discovery, teacher, slots, peers, peers-ood, or the path of a grid file',
+    'quick, likelihood, vocabulary, open-world, open-baselines, odist-ablation, odist-gains, odist-sources, odist-schedule, modern, few-shot, first-threshold, near-misses, encoders, effort, messy, languages, confidence, requests, review, discovery, teacher, slots, peers, peers-ood, or the path of a grid file',
     'quick',
   )
   .option('--dataset <names>', 'only these datasets, separated by commas', names)

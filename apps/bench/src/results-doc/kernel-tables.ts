@@ -1,9 +1,11 @@
 import { DEFAULT_ENCODER } from '@ood/models';
-import { means, pick, type Tables, type Task, withDeviation } from './committed.ts';
+import { means, pick, readCommitted, type Tables, type Task, withDeviation } from './committed.ts';
 import { code, GANGAL, OPEN_WORLD, paper, TITLES } from './tasks.ts';
 
 const BASELINES = ['energy', 'knn', 'mahalanobis'];
 const TUNED_AND_NOT = [{ tuning: 'auto' }, { tuning: 0 }];
+
+const USUAL = { encoder: DEFAULT_ENCODER, effort: 'normal', tuning: 'auto' };
 
 export const KERNEL_TABLES: Tables = {
   accuracy: [
@@ -86,8 +88,7 @@ export const KERNEL_TABLES: Tables = {
   encoders: [
     'encoders',
     (rows) => {
-      const usual = { encoder: DEFAULT_ENCODER, effort: 'normal', tuning: 'auto' };
-      const variants = [{ encoder: 'static' }, { tuning: 0 }, usual, { effort: 'high' }];
+      const variants = [{ encoder: 'static' }, { tuning: 0 }, USUAL];
       const cells = (tasks: Task[]): string[] =>
         variants.map((options) =>
           means(
@@ -97,9 +98,30 @@ export const KERNEL_TABLES: Tables = {
           ),
         );
       return [
-        ['Known classes', '`--encoder static`', 'Untuned', 'The default', '`--effort high`'],
+        ['Known classes', '`--encoder static`', 'Untuned', 'The default'],
         ...OPEN_WORLD.map((task) => [task.title, ...cells([task])]),
         ['Mean', ...cells(OPEN_WORLD)],
+      ];
+    },
+  ],
+  effort: [
+    'effort',
+    async (ofTen) => {
+      const ofAll = (await readCommitted('encoders')).filter(({ seed }) => seed === '0');
+      const row = (name: keyof typeof TITLES, shots?: number): string[] => {
+        const tasks = OPEN_WORLD.filter(({ dataset }) => dataset === name).map((task) => ({ ...task, shots }));
+        const cells = [USUAL, { effort: 'high' }].map((options) =>
+          means(
+            tasks.flatMap((task) => pick(shots ? ofTen : ofAll, task, 'kernel', { options })),
+            'accuracy',
+            'auroc',
+          ),
+        );
+        return [TITLES[name], String(shots ?? 'all'), ...cells];
+      };
+      return [
+        ['Dataset', 'Examples an intent', 'The default', '`--effort high`'],
+        ...[row('banking', 10), row('clinc150', 10), row('banking'), row('clinc150'), row('stackoverflow')],
       ];
     },
   ],

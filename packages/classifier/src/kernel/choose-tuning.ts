@@ -2,12 +2,14 @@ import { type ModelFiles, usualTuning, withTuning } from '@ood/models';
 import type { Context, LeftOutScore, TrainingData } from '@ood/models/method';
 import { classMeans, dot, type Matrix, rowsOf } from '@ood/runtime/math';
 import { separation } from './separation.ts';
-import { areTopics, drawTrial } from './trial-rows.ts';
+import { cohesionOf, drawTrial } from './trial-rows.ts';
 
 /** Of the encoder's usual share. On validation rows, Banking's close intents are best at a half. */
 const PARTS = [1, 0.5, 0];
 /** On fewer rows, the shares' left-out figures differ by chance more than by merit, and the usual one is the best on average. */
 const FEWEST_ROWS = 400;
+/** Below this the intents are broad topics. Left-out rows favour tuning for those, though unknown topics are then harder to reject. */
+const TOPIC_COHESION = 0.25;
 
 /** The encoder with as much of its tuning as helps on left-out examples. */
 export async function chooseTuning(files: ModelFiles, data: TrainingData, context: Context): Promise<ModelFiles> {
@@ -17,7 +19,7 @@ export async function chooseTuning(files: ModelFiles, data: TrainingData, contex
   const trial = drawTrial(files, data, context);
   const { intents, rows } = trial;
   if (rows.length < FEWEST_ROWS || intents.length < 2) return withTuning(files, usual.share);
-  if (await areTopics(trial)) return files;
+  if ((await cohesionOf(trial)) < TOPIC_COHESION) return files;
 
   let best = { share: 0, merit: -Infinity };
   for (const [done, part] of PARTS.entries()) {

@@ -17,11 +17,6 @@ export interface Trial {
 
 /** A trial embeds about so many rows for each share, and at least so many of an intent. */
 const TRIAL = { rows: 600, ofIntent: 5 };
-/**
- * Intents whose examples have a lower mean cosine than this are broad topics. Left-out rows favour any tuning for those, though
- * unknown topics are then harder to reject. On training rows, StackOverflow's have about 0.2, SNIPS's 0.28 and CLINC's 0.5.
- */
-const TOPIC_COSINE = 0.25;
 
 export function drawTrial(files: ModelFiles, data: TrainingData, context: Context): Trial {
   const all = [...groupBy(new Random(data.seed).shuffle(data.rows), ({ label }) => label).values()]
@@ -39,11 +34,14 @@ export function drawTrial(files: ModelFiles, data: TrainingData, context: Contex
   return { intents, rows, embedUnder: (share) => loadOnce(embedded, String(share), () => embed(share)) };
 }
 
-/** It goes by the cosine of each row with the one before it in its intent, under the untuned encoder. */
-export async function areTopics({ rows, embedUnder }: Trial): Promise<boolean> {
+/**
+ * The mean cosine of two examples of an intent, under the untuned encoder. It is low for broad topics: on training rows,
+ * StackOverflow has about 0.2, SNIPS 0.28 and CLINC 0.5.
+ */
+export async function cohesionOf({ rows, embedUnder }: Trial): Promise<number> {
   const vectors = await embedUnder(0);
   const cosines = rows.flatMap(({ label }, row) =>
     rows[row - 1]?.label === label ? dot(rowOf(vectors, row - 1), rowOf(vectors, row)) : [],
   );
-  return sum(cosines) / cosines.length < TOPIC_COSINE;
+  return sum(cosines) / cosines.length;
 }

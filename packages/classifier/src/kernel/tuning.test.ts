@@ -67,17 +67,18 @@ it('broad topics take no tuning, and many close examples take some', async () =>
   expect(await shareUnder(({ label }) => labels.indexOf(label))).toBeGreaterThan(0);
 });
 
-it('topics, and a few examples, are not tuned on', async () => {
+it('a few examples, topics, and intents of many examples are not tuned on', async () => {
   const context = createContext({ cache });
   const files = await findEncoder(DEFAULT_ENCODER, context);
-  const dataOf = (texts) => ({
-    rows: texts.map((text, row) => ({ text, label: row % 2 })),
-    origins: new Map(),
-    seed: 0,
-  });
+  const tune = (texts, intents) => {
+    const rows = texts.map((text, row) => ({ text, label: row % intents }));
+    return tuneOnExamples(files, { rows, origins: new Map(), seed: 0 }, context);
+  };
+  const alike = Array.from({ length: 400 }, (_, row) => `${row % 2 ? 'wake me at' : 'play track'} ${row}`);
   const unlike = (await readExamples(pathOf('../../../../datasets/sample/train.csv'))).map(({ text }) => text);
-  expect(await tuneOnExamples(files, dataOf(unlike.slice(0, 20)), context)).toBeUndefined();
-  expect(await tuneOnExamples(files, dataOf([...unlike, ...unlike.slice(0, 200)]), context)).toBeUndefined();
+  expect(await tune(alike.slice(0, 20), 2)).toBeUndefined();
+  expect(await tune([...unlike, ...unlike.slice(0, 200)], 41)).toBeUndefined();
+  expect(await tune(alike, 2)).toBeUndefined();
 });
 
 it('high effort tunes on most examples, sets the threshold from the others, and the model keeps its encoder', async () => {
