@@ -35,7 +35,8 @@ export async function tuneOnExamples(
     .map((own) => own.map(({ text }) => text))
     .filter(({ length }) => length > 1);
   const texts = intents.flat();
-  if (intents.length < 2 || texts.length < FEWEST_TUNED || texts.length > MOST_OF_INTENT * intents.length) return undefined;
+  if (intents.length < 2 || texts.length < FEWEST_TUNED || texts.length > MOST_OF_INTENT * intents.length)
+    return undefined;
   if ((await cohesionOf(drawTrial(files, data, context))) < LEAST_COHESION) return undefined;
 
   const { tuneEncoder } = await import('@ood/models/tuning');

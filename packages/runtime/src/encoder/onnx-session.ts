@@ -36,7 +36,7 @@ export function createSession(
   return onnx.InferenceSession.create(model as Uint8Array, {
     logSeverityLevel: 3,
     ...(threads && { intraOpNumThreads: threads }),
-    // Each session has its own threads. Left to spin long after a run, they would take the cores from the next session.
-    extra: { session: { intra_op: { spin_duration_us: '1000' } } },
+    // Each session has its own threads. Left to spin after a run, they would take the cores from the next session.
+    extra: { session: { force_spinning_stop: '1' } },
   });
 }

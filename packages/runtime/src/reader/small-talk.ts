@@ -30,17 +30,17 @@ export interface SmallTalkData {
 const ALIKE = 0.3;
 const [MOST_WORDS, LONGEST_PHRASE] = [8, 4];
 
-/** A short text's kind, and the words that are no small talk. */
-export function openTalk(phrases: TalkWords): (text: string) => { kind?: TalkKind; others: string[] } {
+/** A short text's kind, and the words that are no small talk. It reads no further than `enough` of those. */
+export function openTalk(phrases: TalkWords): (text: string, enough?: number) => { kind?: TalkKind; others: string[] } {
   const roles = new Map(
     Object.entries(phrases).flatMap(([role, own]) => unpackWords(own).map((phrase) => [phrase, role])),
   );
   const openers = new Set([...roles.keys()].map((phrase) => phrase.split('_')[0]));
-  return (text) => {
+  return (text, enough = MOST_WORDS) => {
     const words = wordsOf(text);
     if (words.length > MOST_WORDS || /\d/.test(text)) return { others: words };
     const [found, others] = [new Set<string>(), [] as string[]];
-    for (let at = 0; at < words.length; ) {
+    for (let at = 0; at < words.length && others.length < enough; ) {
       let length = openers.has(words[at]) ? Math.min(LONGEST_PHRASE, words.length - at) + 1 : 1;
       let role: string | undefined;
       while (!role && --length > 0) role = roles.get(words.slice(at, at + length).join('_'));
@@ -62,8 +62,9 @@ export function openTalk(phrases: TalkWords): (text: string) => { kind?: TalkKin
 export function doubtSmallTalk({ phrases, intents }: SmallTalkData): Doubt {
   const talkOf = openTalk(phrases);
   return (reading) => {
-    const { kind, others } = talkOf(reading.text);
-    const own = intents.find(({ intent }) => intent === intentOf(reading));
+    const best = intentOf(reading);
+    const own = intents.find(({ intent }) => intent === best);
+    const { kind, others } = talkOf(reading.text, own?.plain ? MOST_WORDS : 1);
     const reject = (): ReturnType<Doubt> => settledAs(veto(reading, kind === 'unsure' ? kind : 'smallTalk'));
     if (others.length > 0) {
       // To the encoder every short remark is like "yes" and "no", so those take only a text with a word for them.
