@@ -21,9 +21,10 @@ export async function findModel(name: string, role: Role, options: FetchOptions)
   if (pinned && pinned.format === 'onnx') {
     throw new InputError(`${name} has no ${WEIGHTS[role.formats[0]]}. Use a model such as ${role.example}.`);
   }
-  if (name === STATIC_ENCODER && !existsSync(name))
+  if (existsSync(name)) return recordFolder(name, role, options);
+  if (name === STATIC_ENCODER)
     throw new InputError(`The encoder "${STATIC_ENCODER}" is only for the default method, in 8 bits.`);
-  const hub = existsSync(name) ? null : HUB_ID.exec(name);
+  const hub = HUB_ID.exec(name);
   if (!hub) return recordFolder(name, role, options);
 
   // The commit that a branch had at its first use is kept, so that later training needs no network.

@@ -19,7 +19,7 @@ export const veto = ({ text, score }: Reading, vetoed?: Because): Reading => ({
 
 /**
  * A text that fits an intent this well is not scored again for a rare word or a number. On validation rows of CLINC, Banking and
- * SNIPS, those changed no answer above it.
+ * SNIPS, taking the numbers out changed no answer above it. For rare words it is set by hand.
  */
 const CLEAR_FIT = 1.5;
 

@@ -4,6 +4,7 @@ import { CHARACTERS_READ } from '../examples/clean-text.ts';
 import { argMax } from '../math/vector.ts';
 import type { Prediction, RequestVerdict, Verdict } from '../policy/decide.ts';
 import type { CallPolicy } from '../policy/predict-options.ts';
+import { inGroups } from '../reader/reading.ts';
 import type { Wording } from '../reader/wording.ts';
 import { wordsOf } from '../reader/words.ts';
 import { asOneRequest } from './one-request.ts';
@@ -65,8 +66,8 @@ export async function findRequests(
   if (runs.every(({ length }) => length === 0)) return wholes.map(asOneRequest);
   const verdicts = new Map<Run, Verdict>();
   async function judgeRuns(chosen: Run[][]): Promise<void> {
-    const texts = chosen.flatMap((own, row) => own.map(({ start, end }) => wholes[row].text.slice(start, end)));
-    const judged = await judge(texts);
+    const texts = chosen.map((own, row) => own.map(({ start, end }) => wholes[row].text.slice(start, end)));
+    const judged = (await inGroups(texts, judge)).flat();
     for (const [at, run] of chosen.flat().entries()) verdicts.set(run, judged[at]);
   }
 
