@@ -10,3 +10,4 @@ export {
   type OnnxTensor,
   startOnnx,
 } from './onnx/runtime.ts';
+export { makeOnce } from './set-up/make-once.ts';

@@ -1,8 +1,8 @@
 import { createWriteStream, existsSync } from 'node:fs';
-import { rename } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { OodError } from '@ood/core/errors';
+import { makeOnce } from '@ood/engine';
 import { type FetchOptions, fetchFromHub } from './hub.ts';
 import type { HubFile } from './hub-home.ts';
 
@@ -19,20 +19,21 @@ const REMEDY = 'Set OOD_GLOVE to a text file of word vectors, or the option "vec
 /** The path of the 100-dimensional GloVe vectors: the file in `OOD_GLOVE`, or else Stanford's, from the Hub. */
 export async function findGlove(options: FetchOptions, archive: HubFile = ARCHIVE): Promise<string> {
   if (process.env.OOD_GLOVE) return process.env.OOD_GLOVE;
-  const zip = await fetchFromHub(archive, REMEDY, options);
-  const path = join(dirname(zip), VECTORS);
-  if (!existsSync(path)) await extract(zip, VECTORS, path);
-  return path;
+  const home = options.cache.path('downloads', 'glove', archive.revision);
+  // The processes of a grid all want it at once, and one download of 862 MB is enough.
+  if (!existsSync(join(home, VECTORS))) {
+    await makeOnce(home, VECTORS, async (staging) =>
+      extract(await fetchFromHub(archive, REMEDY, options), VECTORS, join(staging, VECTORS)),
+    );
+  }
+  return join(home, VECTORS);
 }
 
 async function extract(zip: string, name: string, path: string): Promise<void> {
   const { openPromise } = await import('yauzl');
   const archive = await openPromise(zip);
   for await (const entry of archive.eachEntry()) {
-    if (entry.fileName !== name) continue;
-    const partial = `${path}.${process.pid}.part`;
-    await pipeline(await archive.openReadStreamPromise(entry), createWriteStream(partial));
-    return rename(partial, path);
+    if (entry.fileName === name) return pipeline(await archive.openReadStreamPromise(entry), createWriteStream(path));
   }
   throw new OodError(`${zip} holds no ${name}. ${REMEDY}`);
 }

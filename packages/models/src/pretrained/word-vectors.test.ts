@@ -68,7 +68,7 @@ it("takes GloVe from the user's file, or else out of the Hub's archive, once", a
   vi.stubEnv('OOD_GLOVE', 'mine.txt');
   expect(await findGlove(options, archive)).toBe('mine.txt');
   vi.stubEnv('OOD_GLOVE', '');
-  await findGlove(options, archive);
+  await Promise.all([findGlove(options, archive), findGlove(options, archive)]);
   expect(await readFile(await findGlove(options, archive), 'utf8')).toBe(CLEAN);
   expect(requests).toHaveLength(1);
   await expect(findGlove(options)).rejects.toThrow(/stanfordnlp\/glove.*404.*Set OOD_GLOVE/);
