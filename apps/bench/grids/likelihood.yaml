@@ -22,4 +22,6 @@ methods:
     gen-uniroot,
   ]
 options: { vectors: glove }
+# A second thread speeds an LSTM's small steps by only a quarter, so networks train side by side. A process takes about 1 GB.
+jobs: 4
 figures: [f1Best, fpr95, auroc, auprOod]

@@ -1,10 +1,11 @@
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Cache } from '@ood/core';
 import { checkWritable, writeWhole } from '@ood/core/files';
 import type { ProgressLog } from '@ood/report';
 import type { BenchOptions } from './bench-options.ts';
 import { expandGrid } from './cells.ts';
-import { loadGrid } from './grid.ts';
+import { type Grid, loadGrid } from './grid.ts';
 import { addMethod } from './own-methods.ts';
 import { readPublished } from './published.ts';
 import { formatResults } from './results-csv.ts';
@@ -34,7 +35,7 @@ export async function bench(nameOrPath: string, options: BenchOptions, log: Prog
     own: grid.own,
     onRecords: save,
   };
-  const { records, failures } = await runGrid(cells, { ...settings, executor: await executorFor(options) });
+  const { records, failures } = await runGrid(cells, { ...settings, executor: await executorFor(grid, options) });
   const failed = failures.map(({ cell, message }) => `Failed: ${cell}: ${message}`);
   // A run in which nothing worked leaves the files of an earlier one alone.
   if (records.length > 0) {
@@ -48,7 +49,8 @@ export async function bench(nameOrPath: string, options: BenchOptions, log: Prog
   return failed.length === 0;
 }
 
-async function executorFor({ queue, jobs = 1, fresh }: BenchOptions): Promise<Executor | undefined> {
+async function executorFor(grid: Grid, options: BenchOptions): Promise<Executor | undefined> {
+  const { queue, fresh, jobs = Math.min(grid.jobs, availableParallelism()) } = options;
   // Nothing of Redis is loaded unless it is asked for.
   if (queue !== undefined) return (await import('./run/coordinator.ts')).throughQueue(queue, { fresh });
   return jobs > 1 ? inProcesses(jobs, { fresh }) : undefined;

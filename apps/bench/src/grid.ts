@@ -61,6 +61,7 @@ const gridSchema = only({
   seeds: listOf(seedSchema).default([0, 1, 2, 3, 4]),
   shots: listOf(z.union([z.number().int().min(1), z.literal('all').transform(() => undefined)])).optional(),
   changes: listOf(z.enum(CHANGES)).optional(),
+  jobs: z.number().int().min(1).default(1),
   options,
   paper: options,
   figures: listOf(z.enum(FIGURES)).default(['accuracy', 'f1Known', 'f1Open', 'auroc', 'fpr95']),

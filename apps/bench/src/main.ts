@@ -58,7 +58,11 @@ const program = new Command('bench')
   .addOption(new Option('--backend <name>', 'what to compute on').choices(BACKEND_CHOICES).default('auto'))
   .option('--out <folder>', 'where the results, report and tables go (default: out/GRID, or out/GRID-committed)')
   .option('--fresh', 'compute again what the cache holds; downloads stay')
-  .addOption(new Option('--jobs <count>', 'compute in so many processes').argParser(wholeUpTo(1024)).conflicts('queue'))
+  .addOption(
+    new Option('--jobs <count>', "compute in so many processes (default: the grid's, or 1)")
+      .argParser(wholeUpTo(1024))
+      .conflicts('queue'),
+  )
   .option('--queue <redis://…>', 'hand the cells to "bench worker" processes, through this Redis server')
   .addOption(
     new Option('--committed', "make the report and tables from the project's own results, and run nothing").conflicts([

@@ -1,5 +1,5 @@
 // A process of "bench --jobs".
-import { Cache } from '@ood/core';
+import { Cache, type Progress } from '@ood/core';
 import type { Dataset } from '@ood/data';
 import { importMethods } from '../own-methods.ts';
 import { attempt } from './job.ts';
@@ -10,8 +10,7 @@ const reply = (message: Reply): void => void process.send?.(message);
 const settings = {
   backend,
   cache: new Cache({ directory, fresh }),
-  // Several processes' progress lines would overwrite each other.
-  onProgress(): void {},
+  onProgress: (progress: Progress): void => reply({ progress }),
   onWarning: (warning: string): void => reply({ warning }),
 };
 const own = importMethods(modules);

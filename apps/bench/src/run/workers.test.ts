@@ -71,6 +71,7 @@ it.runIf(process.platform === 'linux')("--jobs gives one process's results, thou
   expect(children).toHaveLength(2);
   process.kill(Number(children[0]), 'SIGKILL');
   expect(await figuresOf(run)).toEqual(alone);
+  expect(run.log()).toContain('Training the classifier…');
 });
 
 it("takes the GPUs that the user allows, or else the machine's", () => {
