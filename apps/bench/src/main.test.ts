@@ -143,6 +143,14 @@ it("runs a method of one's own in other processes, and again when a file that it
   expect(await aurocOf('--method', 'mine.mjs')).toBeCloseTo(100 - first, 2);
 });
 
+it('gives each of several grids a folder of its own', async () => {
+  const { status, stdout } = await bench(['likelihood', 'open-world', '--committed', '--out', 'both']);
+  const tables = (grid) => readFile(join(directory, 'both', grid, 'tables.md'), 'utf8');
+  expect(status).toBe(0);
+  expect(await tables('likelihood')).toContain('Gangal et al. 2020');
+  expect(stdout).toBe((await tables('likelihood')) + (await tables('open-world')));
+});
+
 it('makes the page from the committed results, with no run', async () => {
   const { status, stdout } = await bench(['open-world', '--committed', '--dataset', 'banking', '--known', '25']);
   const committed = await parseFile(fileURLToPath(new URL('../results/open-world.csv', import.meta.url)), {

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { join, parse } from 'node:path';
 import { InputError, OodError } from '@ood/core/errors';
 import { BACKEND_CHOICES } from '@ood/engine';
 import { createProgressLog } from '@ood/report';
@@ -37,11 +38,11 @@ function wholeUpTo(most: number): (text: string) => number {
 
 const log = createProgressLog(process.stderr);
 const program = new Command('bench')
-  .description('Runs a grid of datasets, methods and seeds. Run it again to resume it.')
+  .description('Runs grids of datasets, methods and seeds, one after another. Run it again to resume it.')
   .argument(
-    '[grid]',
+    '[grids...]',
     'quick, likelihood, vocabulary, open-world, open-baselines, odist-ablation, odist-gains, odist-sources, odist-schedule, modern, few-shot, first-threshold, near-misses, encoders, effort, messy, languages, confidence, requests, review, discovery, teacher, slots, peers, peers-ood, or the path of a grid file',
-    'quick',
+    ['quick'],
   )
   .option('--dataset <names>', 'only these datasets, separated by commas', names)
   .option('--method <names>', 'only these methods: names, or the paths of modules with your own', names)
@@ -75,9 +76,12 @@ const program = new Command('bench')
   .enablePositionalOptions()
   .showHelpAfterError()
   .exitOverride()
-  .action(async (grid: string, options: BenchOptions & { committed?: boolean }) => {
-    if (options.committed) return reportCommitted(grid, options, log);
-    if (!(await bench(grid, options, log))) process.exitCode = 1;
+  .action(async (grids: string[], given: BenchOptions & { committed?: boolean }) => {
+    for (const grid of grids) {
+      const options = given.out && grids.length > 1 ? { ...given, out: join(given.out, parse(grid).name) } : given;
+      if (options.committed) await reportCommitted(grid, options, log);
+      else if (!(await bench(grid, options, log))) process.exitCode = 1;
+    }
   });
 
 program

@@ -72,7 +72,7 @@ it.each([
       } else if (language === 'sh') {
         const script = code
           .replaceAll('npm run -s ood --', 'ood')
-          .replaceAll('npx ood-bench', BENCH)
+          .replace(/npx ood-bench|npm run -s bench --/g, () => BENCH)
           .replaceAll('http://127.0.0.1:3000', address);
         [printed, cwd] = await shell(script, cwd);
       } else if (language === 'text') {

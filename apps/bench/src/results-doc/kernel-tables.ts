@@ -11,7 +11,7 @@ export const KERNEL_TABLES: Tables = {
   accuracy: [
     'modern',
     (rows) => [
-      ['Known classes', '`kernel`', 'Its known F1', ...BASELINES.map(code), 'Best published'],
+      ['Known classes', '`kernel`', 'Known F1 of `kernel`', ...BASELINES.map(code), 'Best published'],
       ...OPEN_WORLD.map((task) => [
         task.title,
         withDeviation(pick(rows, task, 'kernel'), 'accuracy'),
@@ -68,9 +68,9 @@ export const KERNEL_TABLES: Tables = {
         'Dataset',
         'Examples an intent',
         'AUROC',
-        'Untuned',
+        'AUROC, untuned',
         'Near misses rejected',
-        'Untuned',
+        'Rejected, untuned',
         "Li et al.'s BERT, AUROC",
       ],
       ...(['banking', 'clinc150'] as const).flatMap((name) =>

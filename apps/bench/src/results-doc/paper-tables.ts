@@ -77,7 +77,15 @@ export const PAPER_TABLES: Tables = {
   'open-world': [
     'open-world',
     (rows) => [
-      ['Known classes', '`adb`', '`odist`', 'Lead', "The paper's", '`adb` F1', '`odist` F1'],
+      [
+        'Known classes',
+        '`adb`',
+        '`odist`',
+        'Lead of `odist`',
+        "The paper's lead",
+        '`adb`, known F1',
+        '`odist`, known F1',
+      ],
       ...OPEN_WORLD.map((task) => {
         const [adb, odist] = [pick(rows, task, 'adb'), pick(rows, task, 'odist')];
         const both = (figure: Figure): string[] => [
@@ -95,7 +103,7 @@ export const PAPER_TABLES: Tables = {
       const alone = ['precisionOpen', 'recallOpen'] as const;
       const adb = pick(rows, STACK_OVERFLOW, 'adb');
       return [
-        ['Sources a class', 'Accuracy', 'Lead', "Added class's precision", 'Its recall'],
+        ['Sources a class', 'Accuracy', 'Lead over `adb`', "Added class's precision", 'Its recall'],
         ['None (`adb`)', withDeviation(adb, 'accuracy'), '', '', ''],
         ...[20, 100, 'all'].map((sources) => {
           const [odist, addedClass] = ['odist', 'odist-no-boundary'].map((method) =>
@@ -154,8 +162,8 @@ export const PAPER_TABLES: Tables = {
         ['accuracy', 'f1Known'],
         [
           ['`adb`', 'adb', { options: { rule: 'adb' } }],
-          ['`adb` with Eq. 2', 'adb', { options: { rule: 'odist' } }],
-          ['`odist` with the added ball', 'odist', { options: { rule: 'odist', addedBall: true } }],
+          ["`adb` with ODIST's rule", 'adb', { options: { rule: 'odist' } }],
+          ["`odist`, accepting in the added class's ball", 'odist', { options: { rule: 'odist', addedBall: true } }],
           ['`odist`', 'odist', { options: { rule: 'odist', addedBall: false } }],
           ["`odist` with ADB's rule", 'odist', { options: { rule: 'adb', addedBall: false } }],
         ],

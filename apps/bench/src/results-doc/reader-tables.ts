@@ -10,11 +10,11 @@ export const READER_TABLES: Tables = {
       [
         'Change',
         'Right answers kept',
-        'With no reader',
+        'Kept, with no Reader',
         'Out of scope caught',
-        'With no reader',
+        'Caught, with no Reader',
         'Accuracy',
-        'With no reader',
+        'Accuracy, with no Reader',
       ],
       ...CHANGES.map((change) => {
         const tests = rows.filter((row) => row.split === 'test' && row.change === change);
@@ -31,7 +31,7 @@ export const READER_TABLES: Tables = {
   languages: [
     'languages',
     (rows) => [
-      ['Language', 'Multilingual encoder', 'Untuned', 'English encoder'],
+      ['Language', 'Multilingual encoder', 'The same, untuned', 'English encoder'],
       ...Object.entries(LANGUAGES).map(([language, dataset]) => {
         const tests = rows.filter((row) => row.split === 'test' && row.dataset === dataset);
         const named = [/^$/, /tuning/, /all-MiniLM/].map((name) => tests.filter(({ options }) => name.test(options)));

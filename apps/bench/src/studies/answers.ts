@@ -15,11 +15,11 @@ const figures = {
   accuracy: 'Accuracy at first',
   accuracyAfter: 'After 150 answers',
   belowBest: 'Points below the best threshold',
-  worstFall: 'Largest loss in one round',
+  worstFall: 'Worst fall below the first accuracy',
   withoutLog: 'Points lost without `--log`',
   gain: 'Gain in AUROC',
-  falseReject: 'Rate under an aim of 10%',
-  precision: 'Precision under an aim of 90%',
+  falseReject: 'False rejects, aiming at 10%',
+  precision: 'Precision, aiming at 90%',
 };
 
 type Traffic = (rows: Example[], random: Random) => Example[];

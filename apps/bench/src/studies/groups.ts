@@ -37,8 +37,8 @@ const groupFigures = {
   ariKMeans: 'ARI of k-means, count given',
   found: 'Groups found',
   ariFound: 'ARI, no count',
-  ariKept: 'ARI with no count, as % of ARI with it',
-  strays: 'Strays',
+  ariKept: 'Share of the ARI kept with no count',
+  strays: 'Texts left in no group',
 };
 
 export const groups: Study<keyof typeof groupFigures> = {

@@ -9,12 +9,12 @@ const JOINTS = [' and ', ' and then ', ', and also ', '. ', '. Also, ', ', '];
 const DOUBTS_OFF = { smallTalk: false, values: false, opposites: false, questions: false, several: false };
 
 const figures = {
-  exact: 'Exact set of intents',
+  exact: 'Messages fully right',
   ceiling: 'Each request right when sent alone',
-  uncut: 'Without `several`',
+  uncut: 'Messages fully right, without splitting',
   split: 'Single requests that are split',
-  lost: 'Right answers that the five last steps lose',
-  gained: 'And that they gain',
+  lost: 'Right answers lost',
+  gained: 'Right answers gained',
 };
 
 export const requests: Study<keyof typeof figures> = {

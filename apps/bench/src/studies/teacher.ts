@@ -38,11 +38,11 @@ async function answer(model: Model, rows: Example[], fallback?: HandOff): Promis
 
 const handOffFigures = {
   accuracy: 'Accuracy alone',
-  doubtful: 'Doubtful',
-  sent: 'Handed over',
-  right: 'Mended: right teacher',
-  noisy: 'Noisy',
-  accepting: 'Too accepting',
+  doubtful: 'Texts in doubt',
+  sent: 'Texts handed over',
+  right: 'Mistakes mended by the right teacher',
+  noisy: 'By the noisy one',
+  accepting: 'By the lenient one',
 };
 
 export const handOff: Study<keyof typeof handOffFigures> = {
@@ -69,11 +69,11 @@ export const handOff: Study<keyof typeof handOffFigures> = {
 };
 
 const trustFigures = {
-  person: "After the person's",
-  right: 'And the right teacher',
-  noisy: 'Noisy',
-  accepting: 'Too accepting',
-  believed: 'Too accepting, if believed',
+  person: "After the person's answers",
+  right: "Then the right teacher's",
+  noisy: "Or the noisy one's",
+  accepting: "Or the lenient one's",
+  believed: "The lenient one's, unchecked",
 };
 
 export const trust: Study<keyof typeof trustFigures> = {
@@ -108,10 +108,10 @@ export const trust: Study<keyof typeof trustFigures> = {
 };
 
 const taughtFigures = {
-  accuracy: 'Agreement on all',
-  answered: 'Answered by us',
+  accuracy: 'Agreement on all rows',
+  answered: 'Rows that the model answers',
   agreement: 'Agreement on those',
-  most: 'Answered at just 96%',
+  most: 'The most that it could answer at 96%',
 };
 
 /** How many to hand over is chosen on the validation rows. `most` is the curve's own point, which no user could choose. */

@@ -5,7 +5,11 @@ import type { Study } from './study.ts';
 
 const WRONG_SHARE = 0.05;
 
-const figures = { averagePrecision: 'Average precision', recall: 'Found', precision: 'Suspects that were planted' };
+const figures = {
+  averagePrecision: 'Average precision',
+  recall: 'Changed labels found',
+  precision: 'Suspects that were changed labels',
+};
 
 export const wrongLabels: Study<keyof typeof figures> = {
   name: 'wrong-labels',
