@@ -127,17 +127,35 @@ export const PAPER_TABLES: Tables = {
   ],
   schedule: [
     'odist-schedule',
-    (rows) => {
-      const line = (title: string, some: CommittedRow[]): string[] => {
-        const [adb, odist] = [pick(some, STACK_OVERFLOW, 'adb'), pick(some, STACK_OVERFLOW, 'odist')];
-        return [title, means(adb, 'accuracy'), means(odist, 'accuracy'), pairedLead(odist, adb, 'accuracy')];
+    async (rows) => {
+      const withLargeFilter = pick(await readCommitted('odist-paper'), STACK_OVERFLOW, 'odist');
+      const line = (title: string, seeds: string[]): string[] => {
+        const ofSeeds = (some: CommittedRow[]): CommittedRow[] => some.filter(({ seed }) => seeds.includes(seed));
+        const [adb, odist] = ['adb', 'odist'].map((method) => ofSeeds(pick(rows, STACK_OVERFLOW, method)));
+        const large = ofSeeds(withLargeFilter);
+        const figures = [adb, odist].map((some) => means(some, 'accuracy'));
+        // A mean over fewer seeds could not be compared with the others.
+        const full = means(large.length === seeds.length ? large : [], 'accuracy');
+        return [title, ...figures, pairedLead(odist, adb, 'accuracy'), full];
       };
       const seeds = [...new Set(rows.map(({ seed }) => seed))];
-      const rowsOf = (seed: string): CommittedRow[] => rows.filter((row) => row.seed === seed);
       return [
-        ['Seed', '`adb`', '`odist`', 'Lead'],
-        ...seeds.map((seed) => line(seed, rowsOf(seed))),
-        line('Mean', rows),
+        ['Seed', '`adb`', '`odist`, small filter', 'Its lead', '`odist --paper`'],
+        ...seeds.map((seed) => line(seed, [seed])),
+        line('Mean', seeds),
+      ];
+    },
+  ],
+  baselines: [
+    'open-baselines',
+    async (rows) => {
+      const methods = (await loadGrid('open-baselines')).methods.map(({ name }) => name);
+      return [
+        ['Known classes', ...methods.map(code)],
+        ...OPEN_WORLD.map((task) => [
+          task.title,
+          ...methods.flatMap((method) => besidePaper(pick(rows, task, method), task, method, 'accuracy')),
+        ]),
       ];
     },
   ],
