@@ -97,11 +97,20 @@ it("the example project passes its workflow's steps", async () => {
   expect(printed).toContain('right and wrong on the same texts');
 });
 
+/** As GitHub makes them: in lower case, without punctuation, and with hyphens for spaces. */
+const anchorsOf = (page) =>
+  [...page.matchAll(/^#+ (.*)$/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
 it.each(pages)('the links of %s lead to a page and a heading', async (page) => {
   for (const [, file, anchor] of (await read(page)).matchAll(/\]\(([\w./-]+\.md)(?:#([\w-]+))?\)/g)) {
     const target = join(dirname(page), file);
     expect(existsSync(join(root, target)), target).toBe(true);
-    if (anchor) expect(await read(target)).toMatch(new RegExp(`^#+ ${anchor.replaceAll('-', ',?[ -]')}$`, 'im'));
+    if (anchor) expect(anchorsOf(await read(target)), target).toContain(anchor);
   }
 });
 
