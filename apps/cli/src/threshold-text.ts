@@ -1,21 +1,19 @@
 import type { Model } from '@ood/classifier';
 import { falseRejectInterval } from '@ood/metrics';
 import { percent } from '@ood/report';
-import { precisionOf, rateOf, USUAL_RATE } from '@ood/runtime/model';
+import { precisionOf } from '@ood/runtime/model';
 
 /** Fewer valid requests than this measure nothing worth stating. */
 const LEAST_MEASURED = 10;
 
 /** What a model's threshold is set for, and what has been measured of it. Nothing else is promised. */
-export function thresholdText({ aim, threshold, method, falseReject }: Model): string[] {
+export function thresholdText({ aim, threshold }: Model): string[] {
   if (aim === null)
     return ['Its own boundary decides what is out of scope. To set a rate in its place, give --false-reject.'];
-  const { from, answers, valid, turnedAway, precisionBound } = threshold;
-  // The other methods keep to the usual rate until they have seen out-of-scope traffic.
-  const standIn = method !== 'kernel' && falseReject === USUAL_RATE ? USUAL_RATE : undefined;
-  const [rate, precision] = [rateOf(aim) ?? standIn, precisionOf(aim)];
+  const { from, rate, answers, valid, turnedAway, precisionBound } = threshold;
+  const precision = precisionOf(aim);
   const purpose =
-    rate !== undefined
+    rate !== null
       ? `a false-reject rate of ${percent(rate)}`
       : precision !== undefined
         ? `a precision of ${percent(precision)}`

@@ -88,3 +88,11 @@ it('never sets its threshold from rows that it was trained on', async () => {
   ];
   expect(mixed.model.data.policy).toEqual(clean.model.data.policy);
 });
+
+it('says what rate its threshold was set at, where that is what it was set by', async () => {
+  const rateAfter = async (answers, options) => (await model.calibrate(answers, options)).model.threshold.rate;
+  expect(await rateAfter(rows, { falseReject: 0.2 })).toBe(0.2);
+  expect(await rateAfter(rows)).toBeNull();
+  // Without an out-of-scope text, the usual rate stands in for the fewest mistakes.
+  expect(await rateAfter(validation)).toBe(0.1);
+});

@@ -44,6 +44,7 @@ const policyRule = (labels: readonly string[]): Rule =>
     confidence: orNull(listOf(finite, 3)),
     source: shape<ThresholdSource>({
       from: oneOf(...SOURCES),
+      rate: orNull(rate),
       answers: whole(0),
       valid: whole(0),
       turnedAway: whole(0),

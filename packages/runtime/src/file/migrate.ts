@@ -60,12 +60,11 @@ function migratePolicy(old: Format2): Policy {
   const learnt = old.notes?.review?.threshold;
   const from = !calibrated ? 'examples' : learnt && learnt.from !== 'examples' ? learnt.from : 'calibration';
   const aim = falseReject === OLD_DEFAULT_RATE ? 'accuracy' : { falseReject };
+  const rate = rule === 'rate' ? falseReject : null;
   return {
-    ...(rule === 'rate'
-      ? { aim, cut: scoreAtRate(calibration, falseReject), falseReject }
-      : { aim: null, cut: -Number.MIN_VALUE, falseReject: null }),
-    ...{ margin, lenient: [], strict: [], calibration, leastCalibration, scale: null, confidence },
-    source: { from, answers: learnt?.answers ?? 0, valid: 0, turnedAway: 0, precisionBound: null },
+    ...(rate === null ? { aim: null, cut: -Number.MIN_VALUE } : { aim, cut: scoreAtRate(calibration, rate) }),
+    ...{ falseReject: rate, margin, lenient: [], strict: [], calibration, leastCalibration, scale: null, confidence },
+    source: { from, rate, answers: learnt?.answers ?? 0, valid: 0, turnedAway: 0, precisionBound: null },
   };
 }
 

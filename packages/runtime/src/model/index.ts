@@ -10,9 +10,8 @@ export {
 } from '../file/model-bytes.ts';
 export { kernelEngine, PLAIN_JAVASCRIPT } from '../kernel/kernel-scorer.ts';
 export { answersOf, type KernelState, kernelOf, requireExamples, requireKernel } from '../kernel/kernel-state.ts';
-export { formatAim, parseAim, precisionOf, rateOf } from '../policy/aim.ts';
+export { formatAim, parseAim, precisionOf } from '../policy/aim.ts';
 export { familiarity, scoreAtRate } from '../policy/familiarity.ts';
-export { USUAL_RATE } from '../policy/policy.ts';
 export type { Engine, Tools } from './engine.ts';
 export { Model } from './model.ts';
 export type { ModelData, SourceFile } from './model-data.ts';

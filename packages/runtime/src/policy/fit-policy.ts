@@ -78,6 +78,7 @@ export function fitPolicy(evidence: Evidence, wishes: Wishes, warn: (message: st
     confidence: fitConfidence(answers.map((answer) => ({ ...answer, weight: answer.even ? 1 : DOUBT_WEIGHT }))),
     source: {
       from: log ? 'log' : evidence.from,
+      rate: rate ?? null,
       answers: answers.length,
       valid: sample.length,
       turnedAway: sample.filter((answer) => !isAccepted(answer, cut)).length,

@@ -39,6 +39,8 @@ export const SOURCES = ['examples', 'validation', 'calibration', 'answers', 'log
 export interface ThresholdSource {
   /** Left-out examples; the rows of `validation` or `calibrate`; answers from sheets; or those and the log that they weigh. */
   from: (typeof SOURCES)[number];
+  /** The false-reject rate that it was set at: the aim's, or the usual one while nothing shows where the aim lies. */
+  rate: number | null;
   /** How many labelled texts of the traffic it rests on. */
   answers: number;
   /** How many of them are valid requests and a fair sample, and how many of those the cut turns away. */
