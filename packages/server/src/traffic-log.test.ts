@@ -26,7 +26,7 @@ it('writes one line for each text, in order, for its owner alone and without tra
   await add('two\nlines', 'b', 'c');
   expect(await textsOf(file)).toEqual(['two\nlines', 'b', 'c']);
   const time = expect.stringMatching(/^\d{4}-.*Z$/);
-  expect(JSON.parse((await linesOf(file))[1])).toEqual({ time, text: 'b', label: null, model: 'abc' });
+  expect(JSON.parse((await linesOf(file))[1])).toEqual({ time, text: 'b', label: null, model: 'abc', version: 2 });
   expect((await stat(file)).mode & 0o777).toBe(0o600);
 });
 

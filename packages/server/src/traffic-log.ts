@@ -13,6 +13,8 @@ interface Options {
   onLost: (lines: number) => void;
 }
 
+/** On every line, since one file may outlive an upgrade. A line without it is of version 1. */
+const FORMAT_VERSION = 2;
 /** Behind a disk that is this far behind, lines are dropped. */
 const WAITING_CHARACTERS = 1 << 24;
 const NEWLINE = 0x0a;
@@ -59,7 +61,8 @@ export class TrafficLog {
         requests.length > 1
           ? { ...verdict, requests: requests.map(({ label, reason }) => ({ label, reason })) }
           : verdict;
-      this.#waiting.text += `${JSON.stringify({ time, id, ...(this.#options.redact === false ? answer : masked(answer)), model })}\n`;
+      const shown = this.#options.redact === false ? answer : masked(answer);
+      this.#waiting.text += `${JSON.stringify({ time, id, ...shown, model, version: FORMAT_VERSION })}\n`;
     }
     this.#waiting.lines += answers.length;
     if (answers.length > 0) this.#writing ??= this.#write();
