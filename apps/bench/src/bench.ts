@@ -4,7 +4,7 @@ import { Cache } from '@ood/core';
 import { checkWritable, writeWhole } from '@ood/core/files';
 import type { ProgressLog } from '@ood/report';
 import type { BenchOptions } from './bench-options.ts';
-import { expandGrid } from './cells.ts';
+import { type Cell, expandGrid } from './cells.ts';
 import { type Grid, loadGrid } from './grid.ts';
 import { addMethod } from './own-methods.ts';
 import { readPublished } from './published.ts';
@@ -14,17 +14,35 @@ import { inProcesses } from './run/processes.ts';
 import type { CellRecord } from './run/run-cell.ts';
 import { runGrid } from './run/run-grid.ts';
 import { buildSections } from './sections.ts';
-import { runStudies, STUDIES } from './studies/run-studies.ts';
+import { checkStudyOptions, runStudies, STUDIES } from './studies/run-studies.ts';
 import { writeReport } from './write-report.ts';
 
-/** Runs a grid, prints its tables and writes its files. Returns whether every cell succeeded. */
-export async function bench(nameOrPath: string, options: BenchOptions, log: ProgressLog): Promise<boolean> {
-  if (Object.hasOwn(STUDIES, nameOrPath)) return runStudies(nameOrPath, options, log).then(() => true);
-  const grid = await loadGrid(nameOrPath);
+/** Checks a grid's name, its flags and where it writes. What it returns runs the grid, and says whether every cell succeeded. */
+export async function planBench(
+  nameOrPath: string,
+  options: BenchOptions,
+  log: ProgressLog,
+): Promise<() => Promise<boolean>> {
+  if (Object.hasOwn(STUDIES, nameOrPath)) {
+    const studyOptions = checkStudyOptions(nameOrPath, options);
+    return () => runStudies(nameOrPath, studyOptions, log).then(() => true);
+  }
+  const grid = await loadGrid(nameOrPath, Object.keys(STUDIES));
   const method = options.method && (await Promise.all(options.method.map((each) => addMethod(grid.own, each))));
   const cells = expandGrid(grid, { ...options, method });
   const out = options.out ?? join('out', grid.name);
   checkWritable(join(out, 'results.csv'));
+  return () => bench(grid, cells, { ...options, out }, log);
+}
+
+/** Runs the cells, prints their tables and writes their files. */
+async function bench(
+  grid: Grid,
+  cells: Cell[],
+  options: BenchOptions & { out: string },
+  log: ProgressLog,
+): Promise<boolean> {
+  const { out } = options;
   const save = async (records: readonly CellRecord[]): Promise<void> =>
     writeWhole(join(out, 'results.csv'), await formatResults(records.flatMap(({ results }) => results)));
 

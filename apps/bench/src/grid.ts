@@ -73,18 +73,15 @@ export type Grid = z.infer<typeof gridSchema> & { name: string; own: OwnMethods 
 export type GridDataset = Grid['datasets'][number];
 export type Sweep = Grid['options'];
 
-/** Reads a built-in grid by name, or a YAML or JSON file. The paths of datasets and methods are relative to that file. */
-export async function loadGrid(nameOrPath: string): Promise<Grid> {
+/**
+ * Reads a built-in grid by name, or a YAML or JSON file. The paths of datasets and methods are relative to that file.
+ * `otherNames` are those that the caller takes too, for the message about a wrong one.
+ */
+export async function loadGrid(nameOrPath: string, otherNames: string[] = []): Promise<Grid> {
   const builtIn = (await readdir(BUILT_IN)).map((file) => basename(file, '.yaml'));
   const file = builtIn.includes(nameOrPath) ? join(BUILT_IN, `${nameOrPath}.yaml`) : nameOrPath;
   if (!existsSync(file))
-    throw InputError.unknown('grid', nameOrPath, [
-      ...builtIn,
-      'review',
-      'discovery',
-      'slots',
-      'or the path of a grid file',
-    ]);
+    throw InputError.unknown('grid', nameOrPath, [...builtIn, ...otherNames, 'or the path of a grid file']);
 
   const parsed = gridSchema.safeParse(await readYaml(file));
   if (!parsed.success) {

@@ -115,6 +115,15 @@ it('changes the texts that it measures on, and counts the right answers kept', a
   expect(kept[2]).toBeGreaterThan(kept[3]);
 });
 
+it.each([
+  [['quick', 'pers'], /"pers".*peers/],
+  [['quick', 'review', '--method', 'kernel'], /The review grid has no --method/],
+])('refuses a later grid of %j before it runs the first', async (args, message) => {
+  const { status, stdout, stderr } = await bench(args);
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toMatch(message);
+});
+
 it.each([[['huge']], [['--dataset', 'atis']], [['--seeds', 'x']], [['--backend', 'tpu']]])(
   'exits with 2 for %j',
   async (args) => {

@@ -5,7 +5,7 @@ import { BACKEND_CHOICES } from '@ood/engine';
 import { createProgressLog } from '@ood/report';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import type { z } from 'zod';
-import { bench } from './bench.ts';
+import { planBench } from './bench.ts';
 import type { BenchOptions } from './bench-options.ts';
 import { knownSchema, seedSchema } from './grid.ts';
 import { importMethods } from './own-methods.ts';
@@ -77,11 +77,14 @@ const program = new Command('bench')
   .showHelpAfterError()
   .exitOverride()
   .action(async (grids: string[], given: BenchOptions & { committed?: boolean }) => {
+    // A grid can take hours, so a mistake in a later one is refused before the first begins.
+    const runs: (() => Promise<boolean>)[] = [];
     for (const grid of grids) {
       const options = given.out && grids.length > 1 ? { ...given, out: join(given.out, parse(grid).name) } : given;
       if (options.committed) await reportCommitted(grid, options, log);
-      else if (!(await bench(grid, options, log))) process.exitCode = 1;
+      else runs.push(await planBench(grid, options, log));
     }
+    for (const run of runs) if (!(await run())) process.exitCode = 1;
   });
 
 program

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parseRecords } from '@ood/data/csv';
 import { temporaryFolder } from '@ood/testing/temporary-folder';
 import { expect, it } from 'vitest';
-import { runStudies } from './run-studies.ts';
+import { checkStudyOptions, runStudies } from './run-studies.ts';
 
 const log = { say() {}, update() {}, clear() {} };
 
@@ -17,6 +17,6 @@ it.each([
   expect(Number(row[figure])).toBeGreaterThan(75);
 });
 
-it('refuses a flag that these grids do not have', async () => {
-  await expect(runStudies('review', { backend: 'auto', jobs: 2 }, log)).rejects.toThrow('has no --jobs');
+it('refuses a flag that these grids do not have', () => {
+  expect(() => checkStudyOptions('review', { backend: 'auto', jobs: 2 })).toThrow('has no --jobs');
 });

@@ -35,14 +35,21 @@ export const STUDIES: Record<string, Study[]> = {
 /** A dataset, a seed and the figures, as in a study's CSV file. */
 export type StudyRow = Record<string, string>;
 
-export async function runStudies(grid: string, options: BenchOptions, log: ProgressLog): Promise<void> {
-  const { dataset: only, seeds, backend, fresh, out = join('out', grid), ...others } = options;
+type StudyOptions = Pick<BenchOptions, 'dataset' | 'seeds' | 'backend' | 'fresh'> & { out: string };
+
+export function checkStudyOptions(grid: string, options: BenchOptions): StudyOptions {
+  const { dataset, seeds, backend, fresh, out = join('out', grid), ...others } = options;
   const [stray] = Object.keys(others);
   if (stray)
     throw new InputError(
       `The ${grid} grid has no --${stray}. It takes --dataset, --seeds, --backend, --out and --fresh.`,
     );
   checkWritable(join(out, 'tables.md'));
+  return { dataset, seeds, backend, fresh, out };
+}
+
+export async function runStudies(grid: string, options: StudyOptions, log: ProgressLog): Promise<void> {
+  const { dataset: only, seeds, backend, fresh, out } = options;
   const cache = new Cache({ fresh });
   const settings = { backend, cache, cachePredictions: true, onProgress: log.update, onWarning() {} } as const;
   const tables: string[] = [];
