@@ -3,11 +3,10 @@ import { basename, join } from 'node:path';
 import { InputError } from '@ood/core/errors';
 import type { ProgressLog } from '@ood/report';
 import type { Filters } from './cells.ts';
-import type { Change } from './changes.ts';
 import { loadGrid } from './grid.ts';
 import { readPublished } from './published.ts';
-import { FIGURES, type Result } from './result.ts';
-import { type CommittedRow, readCommitted } from './results-doc/committed.ts';
+import { toResult } from './results-csv.ts';
+import { readCommitted } from './results-doc/committed.ts';
 import { buildSectionsOfFigures } from './sections.ts';
 import { writeReport } from './write-report.ts';
 
@@ -41,17 +40,4 @@ export async function reportCommitted(
 
 async function namesIn(folder: string): Promise<string[]> {
   return (await readdir(new URL(folder, import.meta.url))).map((file) => basename(file).replace(/\.\w+$/, ''));
-}
-
-function toResult(row: CommittedRow): Result {
-  const figures = FIGURES.map((figure) => [figure, row[figure] ? Number(row[figure]) : null]);
-  return {
-    ...row,
-    ...Object.fromEntries(figures),
-    known: Number(row.known),
-    seed: Number(row.seed),
-    seconds: Number(row.seconds),
-    shots: row.shots ? Number(row.shots) : undefined,
-    change: (row.change || undefined) as Change | undefined,
-  };
 }

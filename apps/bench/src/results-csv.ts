@@ -1,4 +1,5 @@
 import { writeCsv } from '@ood/data/csv';
+import type { Change } from './changes.ts';
 import { FIGURES, type Result } from './result.ts';
 
 /** Readers may count on this order, so a new column goes last. */
@@ -15,4 +16,17 @@ export function formatResults(results: readonly Result[]): Promise<string> {
     seconds: result.seconds.toFixed(2),
   }));
   return writeCsv([COLUMNS, ...rows.map((row) => COLUMNS.map((column) => row[column]))]);
+}
+
+export function toResult(row: Record<keyof Result, string>): Result {
+  const figures = FIGURES.map((figure) => [figure, row[figure] ? Number(row[figure]) : null]);
+  return {
+    ...row,
+    ...Object.fromEntries(figures),
+    known: Number(row.known),
+    seed: Number(row.seed),
+    seconds: Number(row.seconds),
+    shots: row.shots ? Number(row.shots) : undefined,
+    change: (row.change || undefined) as Change | undefined,
+  };
 }

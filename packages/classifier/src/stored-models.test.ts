@@ -5,6 +5,7 @@ import { writeTinyModel } from '@ood/testing/tiny-models';
 import { expect, it } from 'vitest';
 import expected from './fixtures/format-1/answers.json' with { type: 'json' };
 import ofFormat2 from './fixtures/format-2/answers.json' with { type: 'json' };
+import ofFormat3 from './fixtures/format-3/answers.json' with { type: 'json' };
 import { load } from './index.ts';
 
 const cache = scratchCache();
@@ -18,16 +19,18 @@ it.each(Object.entries(expected))('a %s model of format 1 gives the answers that
 });
 
 it.each([
-  ['kernel', { encoder }],
-  ['exported', {}],
-])('the %s model of format 2 gives the answers that it gave', async (name, needs) => {
-  const file = fileURLToPath(new URL(`./fixtures/format-2/${name}.ood`, import.meta.url));
-  const model = await load(file, { cache, backend: 'wasm', ...needs });
+  [2, 'kernel', ofFormat2.kernel, { examples: 14, unknownLabels: ['otro'] }],
+  [2, 'exported', ofFormat2.exported, { examples: 14, unknownLabels: ['otro'] }],
+  [3, 'kernel', ofFormat3.kernel, { examples: 16, unknownLabels: ['otro'] }],
+  [3, 'exported', ofFormat3.exported, { examples: undefined, unknownLabels: [] }],
+])('a model of format %i, %s, gives the answers that it gave', async (format, name, answers, kept) => {
+  const file = fileURLToPath(new URL(`./fixtures/format-${format}/${name}.ood`, import.meta.url));
+  const model = await load(file, { cache, backend: 'wasm', ...(name === 'kernel' && { encoder }) });
   const near = ({ oodScore, confidence }) => ({
     oodScore: expect.closeTo(oodScore, 3),
-    confidence: expect.closeTo(confidence, 3),
+    confidence: confidence === undefined ? null : expect.closeTo(confidence, 3),
   });
-  const found = await model.predict(ofFormat2[name].map(({ text }) => text));
-  expect(found).toMatchObject(ofFormat2[name].map((answer) => ({ ...answer, ...near(answer) })));
-  expect([model.examples.length, model.unknownLabels]).toEqual([14, ['otro']]);
+  const found = await model.predict(answers.map(({ text }) => text));
+  expect(found).toMatchObject(answers.map((answer) => ({ ...answer, ...near(answer) })));
+  expect({ examples: model.examples?.length, unknownLabels: model.unknownLabels }).toEqual(kept);
 });
