@@ -1,6 +1,7 @@
 import { writeCsv } from '@ood/data/csv';
 import type { Change } from './changes.ts';
 import { FIGURES, type Result } from './result.ts';
+import type { CommittedRow } from './results-doc/committed.ts';
 
 /** Readers may count on this order, so a new column goes last. */
 const COLUMNS = [
@@ -18,7 +19,7 @@ export function formatResults(results: readonly Result[]): Promise<string> {
   return writeCsv([COLUMNS, ...rows.map((row) => COLUMNS.map((column) => row[column]))]);
 }
 
-export function toResult(row: Record<keyof Result, string>): Result {
+export function toResult(row: CommittedRow): Result {
   const figures = FIGURES.map((figure) => [figure, row[figure] ? Number(row[figure]) : null]);
   return {
     ...row,

@@ -128,15 +128,13 @@ export const PAPER_TABLES: Tables = {
   schedule: [
     'odist-schedule',
     async (rows) => {
-      const withLargeFilter = pick(await readCommitted('odist-paper'), STACK_OVERFLOW, 'odist');
+      const withLargeFilter = await readCommitted('odist-paper');
       const line = (title: string, seeds: string[]): string[] => {
-        const ofSeeds = (some: CommittedRow[]): CommittedRow[] => some.filter(({ seed }) => seeds.includes(seed));
-        const [adb, odist] = ['adb', 'odist'].map((method) => ofSeeds(pick(rows, STACK_OVERFLOW, method)));
-        const large = ofSeeds(withLargeFilter);
-        const figures = [adb, odist].map((some) => means(some, 'accuracy'));
-        // A mean over fewer seeds could not be compared with the others.
-        const full = means(large.length === seeds.length ? large : [], 'accuracy');
-        return [title, ...figures, pairedLead(odist, adb, 'accuracy'), full];
+        const of = (source: CommittedRow[], method: string): CommittedRow[] =>
+          pick(source, STACK_OVERFLOW, method).filter(({ seed }) => seeds.includes(seed));
+        const [adb, odist, full] = [of(rows, 'adb'), of(rows, 'odist'), of(withLargeFilter, 'odist')];
+        const lead = pairedLead(odist, adb, 'accuracy');
+        return [title, means(adb, 'accuracy'), means(odist, 'accuracy'), lead, means(full, 'accuracy')];
       };
       const seeds = [...new Set(rows.map(({ seed }) => seed))];
       return [
